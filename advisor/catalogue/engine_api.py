@@ -38,7 +38,7 @@ EVENT = (
     "timeNano",
     "time",
     "Actor/ID",
-    *(f"Actor/Attributes/{key}" for key in ("name", "exitCode", "signal")),
+    *(f"Actor/Attributes/{key}" for key in ("name", "image", "exitCode", "signal")),
 )
 TASKS = ("ServiceID", "Status/State", "Status/Err", "Status/Timestamp")
 SERVICES = ("ID", "Spec/Name")

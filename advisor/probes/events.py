@@ -6,7 +6,7 @@ import math
 from typing import NamedTuple
 
 from advisor.capture.model import Capture
-from advisor.catalogue import EVENT_SECONDS
+from advisor.catalogue import EVENT_SECONDS, EVENTS
 from advisor.facts.model import Facts, Gap, Subject, Value
 from advisor.facts.precedence import Exactness
 from advisor.probes.rows import grouped, is_whole, rows_of, source_of
@@ -69,7 +69,7 @@ def event_of(reply: object) -> Event:
 
 def _buffer(events: list[Event], capture: Capture, facts: Facts) -> None:
     """All that the daemon still has of the last hour. It keeps 256 events, and health checks soon push others out."""
-    by_container = grouped(events, lambda event: event.container)
+    by_container = grouped([event for event in events if event.action in EVENTS], lambda event: event.container)
     reach = max((age(event.time, capture) or 0 for event in events), default=0)
     lost = [one.name for one in facts.all("container") if _lost_its_start(one, by_container, capture)]
     if lost:

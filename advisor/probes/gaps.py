@@ -84,6 +84,6 @@ def _daemon(capture: Capture, facts: Facts) -> list[Gap]:
         facts.is_api_alone = True
         why = f"{daemon.text('endpoint')} is on another machine; run advisor there, or use --ssh"
         if product := facts.host.text("virtual_machine"):
-            why = f"the Engine API shows no processes, disks, firewall or system logs of {product}'s virtual machine"
+            why = f"the Engine API shows no processes, disks, firewall or kernel log of {product}'s virtual machine"
         gaps.append(Gap("the daemon's host", why, ("host.", "disk.", "filesystem.", "file.", "interface.", "log.")))
     return gaps

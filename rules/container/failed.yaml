@@ -60,6 +60,7 @@ container.failed:
       severity: warning
       title: "The text holds an error that no rule knows, and does not say what printed it"
       last_resort: true
+  hint: events.unstarted_age < $errors_recent
   ruled_out_by: running and not surely(looping) or ended_well or stopped_on_request or state == "created" and start_error == ""
   show: ["{last_words}", "exit code {last_exit}: {exit_meaning}"]
   past: ended_long_ago

@@ -42,8 +42,10 @@ GROUPS = {
     "database": "database-of-an-older-version",
     "proxy": "nginx-typing-mistake",
     "tight-loops": "five-tight-loops",
-    "no-container": "gpu-without-toolkit tag-never-pushed",
+    "removed": "gpu-without-toolkit",
+    "pull": "tag-never-pushed",
 }
+NO_TRACE = "pull"  # it makes no container and no event, so the most that a check can do is not to say "Healthy"
 RESTARTS = 4  # so few that Docker hardly pauses yet, and is slow to answer
 TUNNEL_SECONDS = 60
 COUNT_ERRORS = "journalctl -u docker | grep -c 'level=error.*Handler for .*/archive' || true"  # those of our look-ups
@@ -74,6 +76,8 @@ def grade(cause, subject, report):
     suspected = [one["subject"]["name"] for one in report["suspects"] if one["id"] == cause]
     if any(subject in (None, name.partition(" → ")[0]) for name in suspected):  # a path is its client's
         return "a suspect"
+    if subject is None and any(one["id"] == "container.failed" for one in report["suspects"]):
+        return "its container is a suspect"
     loud = [finding for finding in with_effects(report["findings"]) if finding["severity"] != "advice"]
     return "another finding" if any(matches(other, other["id"], subject) for other in loud) else "nothing"
 
@@ -107,7 +111,9 @@ def run_group(machine, group, keep):
     for (name, cause, subject), result in zip(faults, grades):
         print(f"{name}: {cause} on {subject}: {result}")
     print(f"{group}: {report['verdict']}; errors in the daemon's log: {host.sh(COUNT_ERRORS)}", flush=True)
-    return grades
+    if report["verdict"] == "healthy":
+        return ["healthy"] * len(grades)
+    return ["no trace" if group == NO_TRACE and result == "nothing" else result for result in grades]
 
 
 def main():
@@ -129,7 +135,7 @@ def main():
             finally:
                 machine.stop()
     print(dict(grades))
-    return 0 if set(grades) <= {"the cause", "a suspect"} else 1
+    return 0 if set(grades) <= {"the cause", "a suspect", "its container is a suspect", "no trace"} else 1
 
 
 if __name__ == "__main__":

@@ -5,11 +5,13 @@ import hashlib
 import json
 import os
 import socket
+import time
 
 import pytest
 
 from advisor.capture.storage import from_json
 from tests.support.crashes import Crashes
+from tests.support.dockerhost import stamp
 from tests.support.fakeengine import FakeEngine
 from tests.support.fakehost import MIB, FakeHost
 
@@ -72,7 +74,7 @@ def test_a_compose_file_is_checked_against_the_laptop(advisor_on, home, tmp_path
 
 
 def test_the_api_alone_clears_a_project_but_never_a_host(advisor_on, home, tmp_path):
-    """A failed pull, or a `docker run --rm` that did not start, leaves nothing there."""
+    """A failed pull leaves nothing there."""
     use_context(home, f"unix://{home}/docker_engine")
     (home / "compose.yaml").write_text(json.dumps({"services": {"web": {"image": "nginx:1"}}}))
     with desktop(home, tmp_path):
@@ -81,6 +83,42 @@ def test_the_api_alone_clears_a_project_but_never_a_host(advisor_on, home, tmp_p
     assert (status, report["verdict"], report["suspects"]) == (0, "inconclusive", [])
     assert "advisor check --from -" in report["summary"]
     assert project["verdict"] == "healthy"
+
+
+LOGS = {"darwin": "Library/Containers/com.docker.docker/Data/log/vm", "win32": "Docker/log/vm"}
+NO_TAG = 'failed to resolve reference "hub.test/api:9": hub.test/api:9: not found'
+
+
+def record(component, seconds_ago=20):
+    fields = {"component": component, "error": NO_TAG, "level": "error", "msg": "PullImage failed"}
+    return json.dumps({**fields, "time": stamp(time.time() - seconds_ago)}) + "\n"
+
+
+def older_line():
+    at = stamp(time.time() - 20)
+    return f'{at[:19]}Z dockerd time="{at}" level=error msg="PullImage failed" error={json.dumps(NO_TAG)}\n'
+
+
+@pytest.mark.parametrize(
+    ("platform", "files", "is_found"),
+    [
+        ("darwin", lambda: {"init.log": "cut off}\n[]\n" + record("dockerd")}, True),
+        ("win32", lambda: {"init.log": record("dockerd")}, True),
+        ("darwin", lambda: {"init.log": record("vpnkit"), "dockerd.log": older_line()}, True),
+        ("darwin", lambda: {"init.log": record("vpnkit")}, False),
+        ("darwin", lambda: {"init.log": record("dockerd", seconds_ago=3 * 86400)}, False),
+    ],
+)
+def test_a_failed_pull_is_found_in_desktops_log(advisor_on, home, tmp_path, platform, files, is_found):
+    (home / LOGS[platform]).mkdir(parents=True)
+    for name, text in files().items():
+        (home / LOGS[platform] / name).write_text(text)
+    if platform == "darwin":
+        use_context(home, f"unix://{home}/docker_engine")
+    with desktop(home, tmp_path):
+        _, report = check(advisor_on, platform)
+    titles = [finding["title"] for finding in report["findings"] if finding["severity"] != "advice"]
+    assert titles == ["The registry does not have hub.test/api:9"] * is_found
 
 
 @pytest.mark.parametrize(

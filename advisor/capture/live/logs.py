@@ -86,12 +86,18 @@ def _journal(files: HostFiles) -> str | None:
 
 def _tail(files: HostFiles, key: str, paths: tuple[str, ...], count: int) -> bool:
     for path in paths:
-        try:
-            with open(files.root + path, "rb") as stream:
-                skipped = stream.seek(max(0, os.fstat(stream.fileno()).st_size - TAIL_BYTES))
-                lines = stream.read(TAIL_BYTES).decode(errors="backslashreplace").splitlines(keepends=True)
-        except OSError:
-            continue
-        files.record(key, without_blocks("".join(lines[1 if skipped else 0 :][-count:])))
-        return True
+        if (lines := last_lines(files.root + path)) is not None:
+            files.record(key, without_blocks("".join(lines[-count:])))
+            return True
     return False
+
+
+def last_lines(path: str) -> list[str] | None:
+    """None if the file cannot be read."""
+    try:
+        with open(path, "rb") as stream:
+            skipped = stream.seek(max(0, os.fstat(stream.fileno()).st_size - TAIL_BYTES))
+            lines = stream.read(TAIL_BYTES).decode(errors="backslashreplace").splitlines(keepends=True)
+    except OSError:
+        return None
+    return lines[1 if skipped else 0 :]

@@ -55,10 +55,12 @@ def finish(engine: Engine, window: float, wanted: ExtraFiles) -> Capture:
     _sample_statistics(engine, window)
     capture = snapshot(engine)
     if shares_files(engine):
+        from advisor.capture.live.desktop_log import read_desktop_log
         from advisor.capture.live.shared_folders import read_sources
 
         engine.files.capture = capture  # without what a first pass read of this machine
         Task(lambda _: read_sources(engine)).wait(ANSWER_SECONDS)
+        Task(lambda _: read_desktop_log(engine)).wait(ANSWER_SECONDS)
         capture = engine.files.snapshot()
     remove_secrets(capture, engine.replies.get)
     look_closer(capture, ApiReader(engine, shares_files(engine)), wanted, ApiHost)

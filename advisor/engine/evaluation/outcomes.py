@@ -60,6 +60,7 @@ def suspect(rule: Rule, subject: Subject, complaint: str | None, knowledge: Know
     is_unplaced = any(isinstance(fact, LogFact) and fact.signature in scope.facts.unplaced for fact in unknown)
     settle = knowledge.settle.get(rule.kind)
     command = settle.fill_command(subject, scope) if settle else None
+    command = command or next((fact.term.command for fact in unknown if fact.term.command), None)
     return Suspect(
         id=str(rule.id),
         summary=rule.summary,
@@ -67,7 +68,7 @@ def suspect(rule: Rule, subject: Subject, complaint: str | None, knowledge: Know
         evidence=_evidence(rule, [rule.hint] if rule.hint and hinted else [], subject, scope),
         missing=[fact.name for fact in unknown],
         missing_labels=["the container that printed it"] if is_unplaced else _labels(unknown),
-        command=command or next((fact.term.command for fact in unknown if fact.term.command), None),
+        command=None if subject in scope.facts.departed else command,
         complaint=complaint,
     )
 

@@ -63,8 +63,11 @@ class RuleRunner:
                 tally.signs[subject] = decision
             elif decision is not left_out:
                 tally.cleared.append(subject)
-        of_departed = self.scope.decide_all(rule, departed)
-        tally.signs.update({subject: sign for subject, sign in of_departed.items() if isinstance(sign, Sign)})
+        for subject, decision in self.scope.decide_all(rule, departed).items():
+            if isinstance(decision, Sign):
+                tally.signs[subject] = decision
+            elif decision is None and rule.hint and self.scope.value(rule.hint.node, subject):
+                tally.undecided.append(subject)  # so little is known of one that is gone that only a hint counts
         return tally
 
     @cached_property

@@ -39,6 +39,7 @@
     events.oom_age: [seconds, time since Docker's last oom event]
     events.sigkill_age: [seconds, time since Docker sent it SIGKILL]
     events.signal_age: [seconds, time since Docker sent it any signal, As docker stop and docker kill do]
+    events.unstarted_age: [seconds, time since it was removed without having started, "Only for a container that was removed within seconds of being made, as `docker run --rm` does when the start fails. Unknown once another of its image has started"]
     events.stop_wait: [seconds, time from the stop signal to SIGKILL]
 
 - of: [container]

@@ -8,7 +8,7 @@ daemon:
   single: true
   essential: true
   # With the containerd image store, layers are on `filesystem` and logs stay under the data root.
-  # `departed` are the containers that only a log still names.
+  # `departed` are the containers that only a log or an event still names.
   relations: {filesystem: filesystem, log_filesystem: filesystem, disk: disk, pool: pool, departed: [container], failures: [failure]}
 container:
   plural: containers
