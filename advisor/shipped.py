@@ -94,9 +94,19 @@ def pickled(value: object, left_out: object = ...) -> bytes:
         def persistent_id(self, member: object) -> str | None:
             return "left out" if member is left_out else None
 
+        def reducer_override(self, member: object) -> Any:
+            return as_plain_tuple(member)
+
     stream = io.BytesIO()
     Writer(stream, PROTOCOL).dump(value)
     return stream.getvalue()
+
+
+def as_plain_tuple(value: object) -> Any:
+    """For a pickler: a named tuple then loads without a call to its constructor, which is written in Python."""
+    if isinstance(value, tuple) and hasattr(value, "_fields"):
+        return tuple.__new__, (type(value), tuple(value))
+    return NotImplemented
 
 
 def restored(name: str, left_out: object = None) -> Any:

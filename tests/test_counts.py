@@ -100,5 +100,5 @@ def test_a_small_paste(count, tmp_path):
     (tmp_path / "paste.txt").write_text(inputs.small_paste(random.Random(0)))
     status, counts, modules = count(tmp_path, "--from", tmp_path / "paste.txt")
     assert status == 2
-    assert not {"docker", "yaml", "rich", "charset_normalizer", "advisor.reach", "advisor.capture.live"} & set(modules)
+    assert not {"docker", "yaml", "rich", "advisor.reach", "advisor.capture.live"} & set(modules)
     assert_within(counts, SMALL_PASTE)

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 FORMAT_VERSION = 3
 _START = 3  # characters by which keys are grouped
 Parsed = TypeVar("Parsed")
+compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Reading(NamedTuple):
@@ -33,6 +34,7 @@ class Capture:
     missing: dict[str, str] = field(default_factory=dict)  # key: why it could not be read
     notes: list[str] = field(default_factory=list)  # for the reader: what was recognised, cut or ambiguous
     _parsed: dict[object, Any] | None = field(default=None, init=False, repr=False, compare=False)
+    decoded: dict[str, tuple[str, Any]] = field(default_factory=dict, init=False, repr=False, compare=False)
 
     @contextmanager
     def unchanging(self) -> Iterator[None]:
@@ -56,8 +58,14 @@ class Capture:
         return samples[-1].text if samples else None
 
     def json(self, key: str) -> Any:
-        """The newest sample of `key` decoded, or None if it is absent or not JSON."""
-        return _decoded(self, key) if key in self.readings else None
+        """The newest sample of `key` decoded, or None if it is absent or not JSON. It is shared: never change it."""
+        text = self.text(key)
+        if text is None:
+            return None
+        known = self.decoded.get(key)
+        if known is None or known[0] is not text:
+            known = self.decoded[key] = text, _decoded(text)
+        return known[1]
 
     def keys(self, prefix: str) -> Iterator[str]:
         grouped = self._parsed is not None and len(prefix) >= _START
@@ -91,10 +99,9 @@ def parsed_once(parse: Callable[..., Parsed]) -> Callable[..., Parsed]:
     return remembering
 
 
-@parsed_once
-def _decoded(capture: Capture, key: str) -> Any:
+def _decoded(text: str) -> Any:
     try:
-        return json.loads(capture.text(key) or "")
+        return json.loads(text)
     except (ValueError, RecursionError):
         return None
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import bisect
-import json
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.facts.model import Subject
 
 SERIES_KEY = "history:series"
@@ -65,7 +64,7 @@ class History:
     def put_in(self, capture: Capture) -> None:
         subjects = [{"kind": kind, "name": name, **_columns(track)} for (kind, name), track in self.tracks.items()]
         for key, document in ((SERIES_KEY, subjects), (EVENTS_KEY, [event._asdict() for event in self.events])):
-            capture.readings[key] = [Reading(json.dumps(document, separators=(",", ":")))]
+            capture.readings[key] = [Reading(compact_json(document))]
 
     @classmethod
     def of(cls, capture: Capture) -> History:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from advisor.capture.model import FORMAT_VERSION, Capture, Reading
+from advisor.capture.model import FORMAT_VERSION, Capture, Reading, compact_json
 from advisor.errors import AdvisorError
 
 MARKER = "advisor_capture"
@@ -27,7 +27,7 @@ def to_json(capture: Capture) -> bytes:
         "missing": capture.missing,
         "readings": readings,
     }
-    return json.dumps(document, separators=(",", ":")).encode("ascii")
+    return compact_json(document).encode("ascii")
 
 
 def to_gzip(capture: Capture) -> bytes:

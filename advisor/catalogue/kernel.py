@@ -50,7 +50,8 @@ INPUTS = [
     *_figures("/sys/class/dmi/id/", "sys_vendor product_name bios_version chassis_asset_tag"),
     *_figures("/sys/block/*/", "size queue/rotational device/model"),
     *each("/sys/block/*/", "dm/name loop/backing_file", NAMES, Place.HOST),
-    *_figures("/sys/class/net/*/", "mtu operstate ifindex"),
+    *_figures("/sys/class/net/*/", "mtu operstate"),
+    Input("/sys/class/net/*/ifindex", FIGURES),  # in captures of release 0.1
     *each("list:/sys/", "block block/*/slaves class/net/*/brif", NAMES, Place.FOLDER),
     *(Input(path, NAMES, Place.HOST, lines=("ListenStream",)) for path in SOCKET_UNITS),
     Input("list:/lib/modules", FIGURES, Place.FOLDER),

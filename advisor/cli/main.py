@@ -76,10 +76,26 @@ def build_parser(configured: Sequence[str]) -> Parser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
-    if argv is None:
-        gc.set_threshold(GC_ALLOCATIONS)
-        atexit.register(gc.freeze)  # or Python searches all that was loaded for cycles as it exits
+    """With no `argv` it stands for the whole process, which then ends with the status that it returns."""
+    if argv is not None:
+        return _status_of(list(argv))
+    gc.set_threshold(GC_ALLOCATIONS)
+    ending: list[int] = []
+    atexit.register(_end, ending)  # now, so that it runs after the handlers that the command adds
+    ending.append(_status_of(sys.argv[1:]))
+    return ending[0]
+
+
+def _end(ending: list[int]) -> None:
+    """Python would go on to take apart every object and module, which takes a thirtieth of a check's time."""
+    for status in ending:
+        for stream in filter(None, (sys.stdout, sys.stderr)):
+            with contextlib.suppress(OSError, ValueError):
+                stream.flush()
+        os._exit(status)
+
+
+def _status_of(words: list[str]) -> int:
     if sys.stdout is None:  # it was closed; a report may still go to a file
         sys.stdout = open(os.open(os.devnull, os.O_RDONLY), "w")  # noqa: SIM115
     for stream in (sys.stdout, sys.stderr):

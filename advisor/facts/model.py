@@ -169,6 +169,7 @@ class Facts:
     complaints: dict[str, str] = field(default_factory=dict)  # name: where a ticket's own words make it
     topics: dict[str, str] = field(default_factory=dict)  # the same, where they only suggest it
     has_output: bool = True  # false for a ticket with no more than words and error lines
+    has_listings: bool = True  # commands' output, which alone can have been cut or filtered
     is_api_alone: bool = False  # faults that leave no container, and the host's own, cannot be seen
     mentions: dict[str, str] = field(default_factory=dict)  # a signature's key: where a person wrote its words
     since: float = math.inf  # seconds of history that the user asked for

@@ -83,7 +83,9 @@ class PatternIndex:
         joined = b"\n".join(shapes)
         found: dict[bytes, list[Pattern]] = {}
         for pattern, (first, *others), _ in self._possible(set(joined.translate(_TO_SPACES).split())):
-            position = joined.find(first) if all(literal in text for literal in pattern.literals) else -1
+            position = joined.find(first)
+            if position < 0 or not all(literal in text for literal in pattern.literals):
+                continue
             while position >= 0:
                 end = joined.find(b"\n", position)
                 end = len(joined) if end < 0 else end

@@ -51,10 +51,15 @@ def parse_ip_route(text: str) -> list[Route]:
         with contextlib.suppress(ValueError, IndexError):
             gateway, source = (ip_address(after[key]) if key in after else None for key in ("via", "src"))
             is_ipv6 = "pref" in after or ":" in after.get("via", "")
-            subnet = ip_network(("::/0" if is_ipv6 else "0.0.0.0/0") if words[0] == "default" else words[0], False)
+            subnet = _subnet(("::/0" if is_ipv6 else "0.0.0.0/0") if words[0] == "default" else words[0])
             details = int(after.get("metric", 0)), kind, after.get("table", "main"), "linkdown" in words
             routes.append(Route(subnet, after.get("dev", ""), gateway, source, *details, after.get("proto") == "ra"))
     return routes
+
+
+@lru_cache(maxsize=16)  # every interface has a route for fe80::/64 and one for ff00::/8
+def _subnet(written: str) -> Subnet:
+    return ip_network(written, False)
 
 
 def parse_ip_rule(text: str) -> list[RoutingRule]:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, quote_plus, unquote
 
-from advisor.capture.model import Capture
+from advisor.capture.model import Capture, compact_json
 from advisor.facts.model import SHORT_ID
 from advisor.formats.regex import regex
 from advisor.privacy.scrub import SECRET_ENDINGS, SECRET_WORDS
@@ -35,6 +35,7 @@ _NO_SECRET = regex(NO_SECRET_VALUE)
 _IN_A_URL = regex(r"://[^:/@\s]*:(.+)@|^[^:/@\s]+:(.+)@tcp\(|://([^:/@\s]{16,})@")
 _IN_A_LIST = regex(rf"(?i:(?:{SECRET_WORDS})[\w.-]*|{SECRET_ENDINGS})\"?[=:] ?\"?([^\s;&,\"]+)")
 _START_ERROR = regex(r'"Error": ?"[^"]')
+_ID = regex(r"[0-9a-f]{12,}")
 _WORD = regex(r"[A-Za-z]+")
 _URL_SIGNS = regex(r"[@:/#?]")
 
@@ -44,12 +45,13 @@ def remove_secrets(capture: Capture, inspect: Callable[[str], Any]) -> None:
 
     `inspect` gives the whole reply for a container's id. It is asked only about containers that have such text.
     """
+    logged_ids = " ".join(set(_ID.findall(capture.text("log:daemon") or "")))
     for inspect_key in list(capture.keys("api:/containers/")):
         identifier, _, rest = inspect_key.removeprefix("api:/containers/").partition("/")
         if rest != "json":
             continue
         keys = [key for key in (f"output:{identifier}", f"health:{identifier}") if capture.text(key)]
-        if identifier[:SHORT_ID] in (capture.text("log:daemon") or ""):
+        if identifier[:SHORT_ID] in logged_ids:
             keys.append("log:daemon")
         has_error = _START_ERROR.search(capture.text(inspect_key) or "")
         if not (keys or has_error) or not (secrets := secrets_of(inspect(identifier))):
@@ -59,10 +61,10 @@ def remove_secrets(capture: Capture, inspect: Callable[[str], Any]) -> None:
                 reading._replace(text=without(secrets, reading.text)) for reading in capture.samples(key)
             ]
         if has_error:
-            reply = capture.json(inspect_key)
-            reply["State"]["Error"] = without(secrets, reply["State"]["Error"])
             newest = capture.samples(inspect_key)[-1]
-            capture.readings[inspect_key] = [newest._replace(text=json.dumps(reply, separators=(",", ":")))]
+            reply = json.loads(newest.text)
+            reply["State"]["Error"] = without(secrets, reply["State"]["Error"])
+            capture.readings[inspect_key] = [newest._replace(text=compact_json(reply))]
 
 
 def secrets_of(inspected: Any) -> set[str]:

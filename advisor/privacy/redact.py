@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any
 
 from advisor import catalogue
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.catalogue.model import Privacy
 from advisor.facts.declared import is_allowed
 from advisor.formats.regex import regex
@@ -83,7 +83,7 @@ def decoded(text: str) -> Any:
 
 
 def encoded(value: Any) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return compact_json(value)
 
 
 def privacy_of(key: str) -> Privacy | None:

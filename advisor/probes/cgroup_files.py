@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+import math
 
 from advisor.capture.model import Capture, Reading, parsed_once
 from advisor.catalogue import CGROUP_MEMBERS, CGROUP_PAYLOAD
@@ -14,22 +14,27 @@ from advisor.probes.counters import Counters, Parser
 NAMED = "cgroup:"
 
 
-@dataclass(eq=False, repr=False)
 class Cgroup:
     """One container's files, by their names."""
 
-    capture: Capture
-    folder: str  # one of its folders, or empty for a named one
-    keys: dict[str, str] = field(default_factory=dict)  # file name: key in the capture
-    member_keys: list[str] = field(default_factory=list)
-    restarted: bool = False
+    def __init__(self, capture: Capture, folder: str) -> None:
+        self.capture = capture
+        self.folder = folder  # one of its folders, or empty for a named one
+        self.keys: dict[str, str] = {}  # in the capture
+        self.files: dict[str, list[Reading]] = {}
+        self.member_files: list[list[Reading]] = []
+        self.restarted = False
+
+    def add(self, name: str, key: str) -> None:
+        self.keys[name], self.files[name] = key, self.capture.readings[key]
 
     def samples(self, name: str) -> list[Reading]:
-        samples = self.capture.samples(self.keys.get(name, ""))
+        samples = self.files.get(name, [])
         return samples[-1:] if self.restarted else samples
 
     def text(self, name: str) -> str | None:
-        return self.capture.text(self.keys.get(name, ""))
+        samples = self.files.get(name)
+        return samples[-1].text if samples else None
 
     def number(self, name: str) -> float | None:
         return number(self.text(name))
@@ -40,29 +45,31 @@ class Cgroup:
     def counters(self, name: str, parse: Parser = pairs) -> Counters:
         return Counters(self.samples(name), parse)
 
-    def either(self, *names: str) -> str:
-        return next((name for name in names if name in self.keys), names[0])
+    def either(self, name: str, other: str) -> str:
+        return other if name not in self.files and other in self.files else name
 
     def cite(self, name: str) -> str:
-        return self.capture.cite(self.keys.get(name, ""), name)
+        samples = self.files.get(name)
+        return self.capture.cite(self.keys[name]) if samples and samples[-1].line is not None else name
 
     def lowest_limit(self, name: str) -> tuple[float | None, str]:
         """Of its own and its ancestors', and the folder of the ancestor if that is what binds."""
-        lowest, folder, set_on = self.limit(name), self.keys.get(name, "").rpartition("/")[0], ""
-        while lowest is not None and "/" in folder:
-            folder = folder.rpartition("/")[0]
-            above = _limit_at(self.capture, f"{folder}/{name}")
-            if above is not None and above < lowest:
-                lowest, set_on = above, folder
-        return lowest, set_on
+        own = self.limit(name)
+        if own is None:
+            return None, ""
+        above, set_on = _lowest_from(self.capture, self.keys[name].rpartition("/")[0].rpartition("/")[0], name)
+        return (above, set_on) if above < own else (own, "")
 
     def members(self, sample: int = -1) -> list[str]:
-        return [pid for key in self.member_keys for pid in self.capture.readings[key][sample].text.split()]
+        return [pid for samples in self.member_files for pid in samples[sample].text.split()]
 
 
 @parsed_once
-def _limit_at(capture: Capture, key: str) -> float | None:
-    return limit(capture.text(key))
+def _lowest_from(capture: Capture, folder: str, name: str) -> tuple[float, str]:
+    """In this folder and those above it, with the nearest one that has it."""
+    above = _lowest_from(capture, folder.rpartition("/")[0], name) if folder else (math.inf, "")
+    here = limit(capture.text(f"{folder}/{name}"))
+    return (here, folder) if here is not None and here <= above[0] else above
 
 
 @parsed_once
@@ -82,11 +89,11 @@ def container_cgroups(capture: Capture) -> dict[str, Cgroup]:
             if folder == f"{group.folder}/{CGROUP_PAYLOAD}":
                 group.folder = folder
             if name == CGROUP_MEMBERS:
-                group.member_keys.append(key)
+                group.member_files.append(capture.readings[key])
             elif name not in group.keys or (
                 folder == group.folder if group.folder.endswith(CGROUP_PAYLOAD) else top in (folder, "")
             ):
-                group.keys[name] = key
+                group.add(name, key)
     for group in groups.values():
         before, after = set(group.members(0)), set(group.members())
         group.restarted = bool(before) and bool(after) and not before & after

@@ -4,20 +4,19 @@ from __future__ import annotations
 
 import re
 
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture
 from advisor.catalogue import DAEMON_CGROUP
 from advisor.facts.model import Facts, Subject
 from advisor.facts.precedence import Exactness, source
-from advisor.formats.cgroups import HIERARCHY, labelled
+from advisor.formats.cgroups import HIERARCHY
 from advisor.formats.figures import single
 from advisor.probes import cgroup_cpu, cgroup_io, cgroup_memory
 from advisor.probes.cgroup_files import Cgroup, container_cgroups
-from advisor.probes.counters import Counters
 from advisor.probes.guard import guarded
+from advisor.probes.pressure import RESOURCES, read_pressure
 from advisor.probes.topology import Topology
-from advisor.probes.values import times, words
+from advisor.probes.values import words
 
-RESOURCES = ("cpu", "memory", "io")
 _RUNTIMES = {
     "libpod": "podman",
     "crio": "crio",
@@ -31,7 +30,7 @@ def probe(capture: Capture, facts: Facts) -> None:
     names, topology = _podman_names(capture), Topology(capture)
     groups = container_cgroups(capture)
     for identifier, cgroup in groups.items():
-        if cgroup.member_keys and not cgroup.members() and not facts.get("container", identifier):
+        if cgroup.member_files and not cgroup.members() and not facts.get("container", identifier):
             continue  # an empty cgroup that a dead container left behind
         container = facts.container(identifier, names.get(identifier))
         if cgroup.folder:
@@ -46,9 +45,7 @@ def probe(capture: Capture, facts: Facts) -> None:
             cgroup_cpu.read(container, cgroup)
         with guarded("cgroup I/O", facts):
             cgroup_io.read(container, cgroup, facts, topology)
-    folder = f"{DAEMON_CGROUP}/"
-    own = {key.rpartition("/")[2]: key for key in capture.readings if key[0] == "/" and folder in key}
-    _tasks(facts.daemon, Cgroup(capture, DAEMON_CGROUP, own))
+    _tasks(facts.daemon, _daemons_cgroup(capture))
     cgroup_io.configured_limits(capture, facts)
     # Cgroups show every running container. Where there is a daemon, only it knows the stopped ones.
     if (
@@ -59,27 +56,25 @@ def probe(capture: Capture, facts: Facts) -> None:
         facts.complete.add("container")
 
 
-def read_pressure(subject: Subject, resource: str, samples: list[Reading], where: str) -> None:
-    """Pressure stall information, for the host and for a cgroup alike."""
-    stalls = Counters(samples, labelled)
-    subject.set(f"{resource}.pressure_minute", times(stalls.value("some avg60"), 0.01), where)
-    for fact, line in (("pressure", "some"), ("pressure_full", "full"))[: 1 if resource == "cpu" else 2]:
-        measured = times(stalls.rate(f"{line} total"), 1e-6)
-        stalled = times(stalls.value(f"{line} avg10"), 0.01) if measured is None else min(1.0, measured)
-        subject.set(f"{resource}.{fact}", stalled, where)
+def _daemons_cgroup(capture: Capture) -> Cgroup:
+    cgroup, folder = Cgroup(capture, DAEMON_CGROUP), f"{DAEMON_CGROUP}/"
+    for key in [key for key in capture.readings if folder in key and key[0] == "/"]:
+        cgroup.add(key.rpartition("/")[2], key)
+    return cgroup
 
 
 def _identify(container: Subject, cgroup: Cgroup) -> None:
     runtime = next((name for text, name in _RUNTIMES.items() if text in cgroup.folder), None)
     user = re.search(r"/user-(\d+)\.slice/", cgroup.folder)
+    has_members = bool(cgroup.members())
     found = {
         "cgroup": HIERARCHY.sub("", cgroup.folder),
         "runtime": runtime,
         "cli": runtime if runtime in ("docker", "podman") else None,
         "rootless": bool(user and user[1] != "0"),
         "owner_uid": int(user[1]) if user else None,
-        "running": bool(cgroup.members()) if cgroup.member_keys else None,
-        "state": "running" if cgroup.members() else None,
+        "running": has_members if cgroup.member_files else None,
+        "state": "running" if has_members else None,
     }
     container.update(found, source("its cgroup", Exactness.IMPLIED))
 

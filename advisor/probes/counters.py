@@ -14,6 +14,8 @@ Parser = Callable[[str], dict[str, float]]
 class Counters:
     """Several names stand for their sum."""
 
+    __slots__ = ("first", "last", "seconds")
+
     def __init__(self, samples: Sequence[Reading], parse: Parser = pairs) -> None:
         self.last = parse(samples[-1].text) if samples else {}
         self.first: dict[str, float] = {}
@@ -42,4 +44,7 @@ class Counters:
 
     def either(self, *names: str) -> str:
         """The first of these names that this kernel has."""
-        return next((name for name in names if name in self.last), names[0])
+        for name in names:
+            if name in self.last:
+                return name
+        return names[0]

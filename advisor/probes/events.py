@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from advisor.capture.model import Capture
+from advisor.capture.model import Capture, parsed_once
 from advisor.catalogue import EVENT_SECONDS, EVENTS
 from advisor.facts.model import Facts, Gap, Subject, Value
 from advisor.facts.precedence import Exactness
 from advisor.probes.rows import grouped, is_whole, rows_of, source_of
-from advisor.probes.values import age, dig, first_known, minus, number, records, times, words
+from advisor.probes.values import age, dig, figure, first_known, minus, number, records, times, words
 
 SOURCE = "docker events"
 SIGKILL = 9
@@ -28,16 +28,19 @@ class Event(NamedTuple):
     time: float | None = None
     code: float | None = None
     signal: float | None = None
+    name: str | None = None  # of the container, or of the image in an image's event
+    image: str | None = None
 
 
 def probe(capture: Capture, facts: Facts) -> None:
     _exit_lines(capture, facts)
     rows = rows_of(capture, "docker-events")
     printed = {
-        row: Event(row.text("id"), row.text("action"), *map(row.number, ("time", "code", "signal"))) for row in rows
+        row: Event(row.text("id"), row.text("action"), row.number("time"), row.number("code"), row.number("signal"))
+        for row in rows
     }
     if isinstance(capture.json("api:/events"), list):
-        _buffer([event_of(one) for one in records(capture.json("api:/events"))], capture, facts)
+        _buffer(events_of(capture), capture, facts)
         _name_the_removed(capture, facts)
     elif is_whole(capture, "cmd:docker-events") and capture.taken_at:
         _buffer([one for one in printed.values() if (age(one.time, capture) or 0) <= EVENT_SECONDS], capture, facts)
@@ -54,17 +57,23 @@ def probe(capture: Capture, facts: Facts) -> None:
 
 def _name_the_removed(capture: Capture, facts: Facts) -> None:
     """The kernel's log knows a removed container only by its id."""
-    for reply in records(capture.json("api:/events")) if "container" in facts.complete else ():
-        event, name = event_of(reply), words(reply, "Actor", "Attributes", "name")
-        container = facts.mentioned("container", event.container) if event.action == "oom" and name else None
+    for event in events_of(capture) if "container" in facts.complete else ():
+        container = facts.mentioned("container", event.container) if event.action == "oom" and event.name else None
         if container in facts.departed and container:
-            container.update({"name": name, "id": event.container}, SOURCE)
+            container.update({"name": event.name, "id": event.container}, SOURCE)
 
 
-def event_of(reply: object) -> Event:
-    time = first_known(times(number(dig(reply, "timeNano")), 1e-9), number(dig(reply, "time")))
-    code, signal = (number(dig(reply, "Actor", "Attributes", name)) for name in ("exitCode", "signal"))
-    return Event(words(reply, "Actor", "ID") or "", words(reply, "Action") or "", time, code, signal)
+@parsed_once
+def events_of(capture: Capture) -> list[Event]:
+    """The daemon's, oldest first."""
+    return list(map(_event, records(capture.json("api:/events"))))
+
+
+def _event(reply: dict[str, Any]) -> Event:
+    time = first_known(times(number(reply.get("timeNano")), 1e-9), number(reply.get("time")))
+    said = dig(reply, "Actor", "Attributes")
+    details = figure(said, "exitCode"), figure(said, "signal"), words(said, "name"), words(said, "image")
+    return Event(words(reply, "Actor", "ID") or "", words(reply, "Action") or "", time, *details)
 
 
 def _buffer(events: list[Event], capture: Capture, facts: Facts) -> None:

@@ -4,28 +4,26 @@ from __future__ import annotations
 
 from advisor.capture.model import Capture
 from advisor.facts.model import Facts
-from advisor.probes.events import SOURCE, event_of
-from advisor.probes.values import age, minus, records, words
+from advisor.probes.events import SOURCE, Event, events_of
+from advisor.probes.values import age, minus
 
 AT_ONCE_SECONDS = 30
 
 
 def probe(capture: Capture, facts: Facts) -> None:
     created: dict[str, float | None] = {}  # of those to which nothing else has happened yet
-    removed: dict[str, object] = {}  # the last such removal for each image
-    for reply in records(capture.json("api:/events")):  # oldest first
-        event, image = event_of(reply), words(reply, "Actor", "Attributes", "image")
-        if not image or image.startswith("sha256:"):  # the classic builder makes one like this for each instruction
+    removed: dict[str, Event] = {}  # the last such removal for each image
+    for event in events_of(capture):
+        if not event.image or event.image.startswith("sha256:"):  # the classic builder makes one for each instruction
             continue
         life = minus(event.time, created.pop(event.container, None))
         if event.action == "create":
             created[event.container] = event.time
         elif event.action == "start":
-            removed.pop(image, None)
+            removed.pop(event.image, None)
         elif event.action == "destroy" and life is not None and life < AT_ONCE_SECONDS:
-            removed[image] = reply
-    for image, removal in removed.items() if "container" in facts.complete else ():
-        event, name = event_of(removal), words(removal, "Actor", "Attributes", "name")
+            removed[event.image] = event
+    for event in removed.values() if "container" in facts.complete else ():
         if container := facts.mentioned("container", event.container):
-            values = {"name": name, "id": event.container, "image": image}
-            container.update({**values, "events.unstarted_age": age(event.time, capture)}, SOURCE)
+            container.update({"name": event.name, "id": event.container, "image": event.image}, SOURCE)
+            container.set("events.unstarted_age", age(event.time, capture), SOURCE)

@@ -9,7 +9,7 @@ from advisor.catalogue import MOUNTS
 from advisor.facts.model import Facts
 from advisor.formats.figures import SECONDS
 from advisor.formats.mounts import parse_mounts
-from advisor.probes.cgroups import RESOURCES, read_pressure
+from advisor.probes.pressure import RESOURCES, read_pressure
 from advisor.probes.rows import rows_of
 from advisor.probes.values import uptime
 

@@ -7,25 +7,23 @@ import math
 from advisor import catalogue
 from advisor.capture.model import Capture
 from advisor.facts.model import Facts
-from advisor.probes.events import SOURCE, event_of
-from advisor.probes.values import age, records, words
+from advisor.probes.events import SOURCE, events_of
+from advisor.probes.values import age
 
 DEFAULT_REGISTRY = "docker.io"
 
 
 def probe(capture: Capture, facts: Facts) -> None:
-    events = capture.json("api:/events")
-    if not isinstance(events, list):
+    if not isinstance(capture.json("api:/events"), list):
         return
     facts.complete.add("pull")
     started: float | None = math.inf
-    for reply in records(events):  # oldest first
-        event, name = event_of(reply), words(reply, "Actor", "Attributes", "name")
+    for event in events_of(capture):
         if event.action == "start":
             started = age(event.time, capture)
-        elif event.action in catalogue.IMAGE_EVENTS and name:
-            registry, repository = _split(name)
-            pull = facts.subject("pull", name)
+        elif event.action in catalogue.IMAGE_EVENTS and event.name:
+            registry, repository = _split(event.name)
+            pull = facts.subject("pull", event.name)
             pull.update({"age": age(event.time, capture), "repository": repository}, SOURCE)
             pull.set("registry", None if event.action == "tag" else registry, SOURCE)
     facts.daemon.set("events.start_age", started, SOURCE)

@@ -58,6 +58,8 @@ _INFO = ("api:/info", "cmd:docker-info")
 NEEDS = {
     "pool": (*_INFO, "cmd:lvs", "cmd:vgs", "cmd:dmsetup"),
     "container_stats": ("api:/containers/", "cmd:docker-stats", "cmd:container-stats", "cgroup:", "conf:"),
+    "cgroups": ("/", "cgroup:", "flags:conmon/", "list:containers", "cmd:io-limits"),
+    "installation": ("daemon:connection", "/proc/", "list:/lib/modules"),
     "pods": ("list:",),
     "traces": ("cmd:iotop", "cmd:strace"),
     "space": ("api:/system/df", "cmd:docker-df"),
@@ -84,6 +86,7 @@ def probe(capture: Capture, probes: Sequence[str] = PROBES) -> Facts:
         "the capture",
     )
     with capture.unchanging():
+        facts.has_listings = any(capture.keys("cmd:"))
         for entry in probes:
             if entry in NEEDS and not any(any(capture.keys(start)) for start in NEEDS[entry]):
                 continue

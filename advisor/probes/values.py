@@ -30,7 +30,7 @@ def clock_ticks(capture: Capture) -> float:
 def total(values: Iterable[float | None]) -> float | None:
     """Unknown if any part is, or if there is none."""
     parts = list(values)
-    return None if not parts or None in parts else sum(part or 0.0 for part in parts)
+    return None if not parts or None in parts else sum(filter(None, parts), 0.0)
 
 
 def minus(left: float | None, right: float | None) -> float | None:

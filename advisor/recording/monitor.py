@@ -37,7 +37,6 @@ class Monitor:
         self._settings = dict(self._files.capture.readings)
         self._events = DockerEvents(root, self._sampler)
         self._names: dict[str, str] = {}  # by container id
-        self._paths: dict[str, Files] = {}  # by cgroup
         self._statfs: dict[str, Task] = {}
         self.values: Values = {}
 
@@ -67,16 +66,13 @@ class Monitor:
         sampler.series()
         files.read_all(HOST_COUNTERS)
         wanted = CGROUP_V1 if sampler.cgroups.v1 else CGROUP_V2
-        self._paths = {
-            group: self._paths.get(group) or sampler.cgroups.locate(group, wanted) for group in sampler.members
-        }
-        for paths in self._paths.values():
-            for path in paths.every:
-                files.read(path, whole=False)
+        sampler.cgroups.read(sampler.members, sampler.cgroups.by_mount(wanted), last=True)
         self._read_space()
         now = files.snapshot()
-        levels = {path for paths in self._paths.values() for path in paths.once}
-        paired = {key: one if key in levels else before.samples(key)[-1:] + one for key, one in now.readings.items()}
+        paired = {
+            key: samples if key.endswith(wanted.once) else before.samples(key)[-1:] + samples
+            for key, samples in now.readings.items()
+        }
         now.readings = {**self._settings, **paired}
         return now
 

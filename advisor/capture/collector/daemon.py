@@ -7,7 +7,7 @@ import re
 from typing import Any
 
 from advisor.capture.collector.sections import Section
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.catalogue import engine_api
 from advisor.privacy import allowlist
 from advisor.privacy.allowlist import describe_config
@@ -148,4 +148,4 @@ def _read_config(capture: Capture, last: dict[str, Section]) -> None:
 
 
 def _add(capture: Capture, key: str, value: Any, section: Section) -> None:
-    capture.add(key, Reading(json.dumps(value, separators=(",", ":")), section.at))
+    capture.add(key, Reading(compact_json(value), section.at))

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import json
-
 from advisor import catalogue
 from advisor.capture.live.docker_files import FIRST_READ_BYTES
 from advisor.capture.lookups.shell import ShellReader
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.formats import container_log, log_files
 from advisor.privacy import allowlist
 from advisor.privacy.blocks import without_blocks
@@ -23,7 +21,7 @@ def read_locked(capture: Capture, reader: ShellReader, wanted: catalogue.ExtraFi
         key = f"api:/containers/{identifier}/json"
         if capture.missing.pop(key, None):
             kept = allowlist.keep(saved, allowlist.tree_of(key, wanted.labels))
-            capture.add(key, Reading(json.dumps(kept, separators=(",", ":"))))
+            capture.add(key, Reading(compact_json(kept)))
         if wanted.logs and saved["HostConfig"]["LogConfig"]["Type"] == "json-file" and saved.get("LogPath"):
             _read_log(capture, f"output:{identifier}", reader.end(saved["LogPath"], FIRST_READ_BYTES))
 

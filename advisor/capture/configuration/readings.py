@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import json
 from typing import Any
 
 from advisor.capture.configuration.wiring import add_usual_ports, wiring_of
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.catalogue import configuration as keys
 from advisor.catalogue.network import WIRING
 from advisor.formats.compose.project import Place, Project
@@ -45,7 +44,7 @@ def add_wiring(capture: Capture, containers: list[Record], reads_files: bool = F
 
 def add_json(capture: Capture, key: str, value: Any, place: Place | None = None) -> None:
     origin, line = place or (None, None)
-    capture.add(key, Reading(json.dumps(value, separators=(",", ":")), None, origin, line))
+    capture.add(key, Reading(compact_json(value), None, origin, line))
 
 
 def _hosts_file(entries: list[str], reply: Record, records: Records) -> str:

@@ -82,7 +82,7 @@ class _LiveCapture:
         self._sample_this_host()
         if self._is_remote():
             return None
-        if (full := space.nearly_full(self.files, self.sampler.mounts)) or deep:
+        if (full := space.nearly_full(engine, self.sampler.mounts)) or deep:
             space.measure_usage(engine, full, deep)
         capture = self._snapshot()
         remove_secrets(capture, engine.replies.get)
@@ -210,10 +210,8 @@ class _LiveCapture:
     def _settle(self) -> None:
         """Waits until the side tasks are done, or are only waiting."""
         give_up = time.monotonic() + MAX_SETTLE_SECONDS
-        while not all(task.done for task, _ in list(self.side.values())) and time.monotonic() < give_up:
-            used = time.process_time()
-            time.sleep(QUIET_SECONDS)
-            if time.process_time() - used < QUIET_SECONDS / 50:
+        while working := [task for task, _ in list(self.side.values()) if not task.done]:
+            if not working[0].wait_while_it_works(give_up, QUIET_SECONDS):
                 return
 
     def _within(self, what: str, work: Callable[[], None]) -> None:

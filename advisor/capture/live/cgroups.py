@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from advisor import catalogue
 from advisor.capture.live.hostfiles import HostFiles
@@ -31,22 +31,27 @@ class Cgroups:
         """Each container's path under the mount."""
         return list(self._search("", MAX_DEPTH)) if self.tree else []
 
-    def paths(self, group: str, extra: tuple[str, ...] = ()) -> Files:
-        """The catalogue's files for the container at `group`."""
+    def of_a_container(self, extra: tuple[str, ...] = ()) -> dict[str, Files]:
+        """The catalogue's files, by their mount."""
         wanted = catalogue.CGROUP_V1 if self.v1 else catalogue.CGROUP_V2
-        located = self.locate(group, Files(pair=(*wanted.pair, *(set(extra) - set(wanted.every))), once=wanted.once))
-        if self.v1 and self.v2:
-            return located._replace(
-                pair=located.pair + tuple(f"{self.v2}{group}/{name}" for name in catalogue.CGROUP_HYBRID.pair)
-            )
-        return located
+        located = self.by_mount(Files(pair=(*wanted.pair, *(set(extra) - set(wanted.every))), once=wanted.once))
+        return {**located, self.v2: catalogue.CGROUP_HYBRID} if self.v1 and self.v2 else located
 
-    def locate(self, group: str, names: Files) -> Files:
-        def located(name: str) -> str | None:
-            mount = self.v1.get(name.partition(".")[0]) if self.v1 else self.v2
-            return mount and f"{mount}{group}/{name}"
+    def by_mount(self, names: Files) -> dict[str, Files]:
+        def mount_of(name: str) -> str | None:
+            return self.v1.get(name.partition(".")[0]) if self.v1 else self.v2
 
-        return Files(*(tuple(filter(None, map(located, part))) for part in names))
+        return {
+            mount: Files(*(tuple(name for name in part if mount_of(name) == mount) for part in names))
+            for mount in dict.fromkeys(filter(None, map(mount_of, names.every)))
+        }
+
+    def read(self, groups: Collection[str], located: dict[str, Files], last: bool) -> None:
+        """At the window's end, levels and limits too."""
+        for mount, files in located.items():
+            names = files.every if last else files.pair
+            for group in groups if names else ():
+                self.files.read_small(mount + group, names)
 
     def ancestor_paths(self, groups: list[str]) -> list[str]:
         if self.v1:  # memory.stat gives the inherited limit there

@@ -13,6 +13,7 @@ from typing import TypeVar
 POLL_SECONDS = 0.25  # a task's limits can move while someone waits for it
 OWN_WORK_SECONDS = 120.0
 IDLE_SECONDS, LONGEST_TURN_SECONDS = 0.1, 10.0
+IDLE_CPU_SECONDS = 0.01
 WORKERS = 8
 T = TypeVar("T")
 _current = threading.local()
@@ -61,17 +62,20 @@ class Task:
             self._done.wait(min(POLL_SECONDS, left))
         return reason(self.error) if self.error else None
 
+    def wait_while_it_works(self, give_up: float, idle: float) -> bool:
+        """Whether it has finished. The wait also ends at `give_up`, or once this process has `idle` seconds of rest."""
+        while time.monotonic() < give_up:
+            used = time.process_time()
+            if self._done.wait(idle) or time.process_time() - used < IDLE_CPU_SECONDS:
+                break
+        return self.done
+
     def _wait_for_its_turn(self) -> None:
         """Threads that work at once pay for a switch at each system call. One that only waits holds nobody up."""
         before, self._after = self._after, None
         if before:
             with self.own_work():
-                give_up = time.monotonic() + LONGEST_TURN_SECONDS
-                while not before.done and time.monotonic() < give_up:
-                    used = time.process_time()
-                    before._done.wait(IDLE_SECONDS)
-                    if time.process_time() - used < IDLE_SECONDS / 10:
-                        return
+                before.wait_while_it_works(time.monotonic() + LONGEST_TURN_SECONDS, IDLE_SECONDS)
 
     def _run(self, work: Callable[[Task], object], inbox: queue.SimpleQueue[Callable[[], None]]) -> None:
         _current.task = self
@@ -109,10 +113,10 @@ def side_by_side(work: Callable[[Task, T], object], items: Iterable[T], total: f
         note_progress()
 
 
-def note_progress() -> None:
+def note_progress(now: float | None = None) -> None:
     """A beat for the task that calls this, if it is one: slow is not stuck."""
     if task := getattr(_current, "task", None):
-        task.beat()
+        task.last_beat = now or time.monotonic()
 
 
 def reason(error: Exception) -> str:

@@ -24,21 +24,18 @@ def read_descriptors(files: HostFiles, first: list[str], contained: list[str], r
     for pid in pids[:MAX_PROCESSES]:
         if task.abandoned:
             return
-        folder = f"{files.root}/proc/{pid}/fd"
         try:
-            names = os.listdir(folder)
-            found: dict[str, Any] = {"open": len(names), "uid": os.stat(folder).st_uid}
+            found = _examine(files, pid, budget)
         except PermissionError:
             files.capture.missing["descriptors"] = "needs root"
             continue
         except OSError:
             continue
-        if len(names) <= budget:
-            budget -= len(names)
-            found.update(_follow(files, pid, names))
+        if found["open"] <= budget:
+            budget -= found["open"]
         else:
             files.capture.missing["descriptors"] = f"only the first {MAX_LINKS:,} descriptors were followed"
-        needs_limit = pid in always or (pid in limited and len(names) >= FEW)
+        needs_limit = pid in always or (pid in limited and found["open"] >= FEW)
         if needs_limit or found.get("inotify") or found.get("deleted"):
             files.record_json(f"descriptors:{pid}", found)
         if needs_limit:
@@ -47,17 +44,26 @@ def read_descriptors(files: HostFiles, first: list[str], contained: list[str], r
         files.capture.missing["descriptors"] = f"only {MAX_PROCESSES:,} of {len(pids):,} processes were examined"
 
 
-def _follow(files: HostFiles, pid: str, names: list[str]) -> dict[str, Any]:
+def _examine(files: HostFiles, pid: str, most_links: int) -> dict[str, Any]:
+    folder = os.open(f"{files.root}/proc/{pid}/fd", os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        names = os.listdir(folder)
+        followed = _follow(files, pid, folder, names) if len(names) <= most_links else {}
+        return {"open": len(names), "uid": os.fstat(folder).st_uid, **followed}
+    finally:
+        os.close(folder)
+
+
+def _follow(files: HostFiles, pid: str, folder: int, names: list[str]) -> dict[str, Any]:
     instances, watches, deleted = 0, 0, []
     for name in names:
-        link = f"{files.root}/proc/{pid}/fd/{name}"
         try:
-            target = os.readlink(link)
+            target = os.readlink(name, dir_fd=folder)
             if target == "anon_inode:inotify":
                 instances += 1
                 watches += files.peek(f"/proc/{pid}/fdinfo/{name}").count("inotify wd:")
             elif target.endswith(" (deleted)") and not target.startswith(("/memfd:", "/dev/")):
-                status = os.stat(link)
+                status = os.stat(name, dir_fd=folder)
                 if stat.S_ISREG(status.st_mode) and status.st_blocks * 512 >= SMALL_FILE:
                     path = os.fsencode(target.removesuffix(" (deleted)")).decode(errors="backslashreplace")
                     device = f"{os.major(status.st_dev)}:{os.minor(status.st_dev)}"

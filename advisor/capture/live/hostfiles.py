@@ -4,16 +4,15 @@ from __future__ import annotations
 
 import errno
 import glob
-import json
 import os
 import re
 import time
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from advisor.capture.live.deadline import note_progress, reason
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.catalogue import kept_lines
 
 CHUNK = 65536
@@ -38,15 +37,26 @@ class HostFiles:
         return found[0] if found else "none of them"
 
     def record(self, key: str, text: str) -> None:
+        self._keep(key, text, self._now())
+
+    def _now(self) -> float:
+        """A virtual machine's clock can cost as much as a file, so it is read once for several."""
         now = time.monotonic()
-        note_progress()
-        samples = self.capture.readings.setdefault(key, [])
-        if samples and samples[-1].text == text:  # as most files of an idle process are; one copy will do
-            text = samples[-1].text
-        samples.append(Reading(text, round(now - self.started, 4)))
+        note_progress(now)
+        return round(now - self.started, 4)
+
+    def _keep(self, key: str, text: str, at: float) -> None:
+        samples = self.capture.readings.get(key)
+        if samples:  # most files of an idle container stay the same, and one copy will do
+            samples.append(Reading(samples[-1].text if samples[-1].text == text else text, at))
+        else:
+            self.capture.readings[key] = [Reading(text, at)]
 
     def record_json(self, key: str, value: Any) -> None:
-        self.record(key, json.dumps(value, separators=(",", ":")))
+        """`value` holds only JSON's own types and is not changed later, so it need not be decoded again."""
+        text = compact_json(value)
+        self.record(key, text)
+        self.capture.decoded[key] = text, value
 
     def snapshot(self) -> Capture:
         """A copy that abandoned tasks can no longer change."""
@@ -54,42 +64,67 @@ class HostFiles:
         missing = now.missing.copy()
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             missing.update({key: "refused even to root" for key, why in missing.items() if why == "needs root"})
-        return Capture(now.source, time.time(), now.window_seconds, now.readings.copy(), missing, now.notes[:])
+        copy = Capture(now.source, time.time(), now.window_seconds, now.readings.copy(), missing, now.notes[:])
+        copy.decoded.update(now.decoded.copy())
+        return copy
 
     def peek(self, path: str, whole: bool = True) -> str:
         """The text, not recorded. Raises OSError. A small kernel file comes in one read, so `whole` can be off."""
-        descriptor = os.open(self.root + path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOCTTY)
-        try:
-            data = os.read(descriptor, CHUNK)
-            while whole and len(data) < MAX_FILE_BYTES and (more := os.read(descriptor, CHUNK)):
-                data += more
-        finally:
-            os.close(descriptor)
-        return data.decode("utf-8", "backslashreplace")
+        return _text(self.root + path, whole)
 
     def read(self, path: str, whole: bool = True) -> str | None:
-        """Records the file. One that does not exist leaves no trace: kernels differ, and processes end."""
+        """Records the file."""
         try:
             text = self.peek(path, whole)
-        except (FileNotFoundError, NotADirectoryError, ProcessLookupError):
-            return None
         except OSError as error:
-            self.capture.missing[path] = reason(error)
+            self._failed(path, error)
             return None
         text = kept_lines(path, text) if whole else text
         self.record(path, text)
         return text
+
+    def read_small(self, folder: str, names: Iterable[str]) -> None:
+        """Records files of one folder that each come in one read. The kernel walks the folder's path only once."""
+        try:
+            opened = os.open(self.root + folder, os.O_RDONLY | os.O_DIRECTORY)
+        except OSError as error:
+            for name in names:
+                self._failed(f"{folder}/{name}", error)
+            return
+        try:
+            at = self._now()
+            for name in names:
+                try:
+                    self._keep(f"{folder}/{name}", _text(name, False, opened), at)
+                except OSError as error:
+                    self._failed(f"{folder}/{name}", error)
+        finally:
+            os.close(opened)
+
+    def _failed(self, path: str, error: OSError) -> None:
+        """A file that does not exist leaves no trace: kernels differ, and processes end."""
+        if not isinstance(error, (FileNotFoundError, NotADirectoryError, ProcessLookupError)):
+            self.capture.missing[path] = reason(error)
 
     def read_all(self, paths: Iterable[str]) -> None:
         for path in paths:
             self.read(path)
 
     def expand(self, patterns: Iterable[str]) -> list[str]:
-        paths = []
+        """A path with no `*` is given whether or not it exists."""
+        return [path for pattern in patterns for path in self._matching(pattern)]
+
+    def candidates(self, patterns: Iterable[str]) -> list[str]:
+        """As `expand`, but what follows a pattern's last `*/` is not looked for. Reading it will tell."""
+        matching, paths = cache(self._matching), []
         for pattern in patterns:
-            found = sorted(glob.glob(glob.escape(self.root) + pattern)) if "*" in pattern else [self.root + pattern]
-            paths += [path[len(self.root) :] for path in found]
+            folder, star, rest = pattern.rpartition("*/")
+            paths += [f"{found}/{rest}" for found in matching(f"{folder}*")] if star else matching(pattern)
         return paths
+
+    def _matching(self, pattern: str) -> list[str]:
+        found = sorted(glob.glob(glob.escape(self.root) + pattern)) if "*" in pattern else [self.root + pattern]
+        return [path[len(self.root) :] for path in found]
 
     def names(self, folder: str) -> list[str]:
         try:
@@ -135,3 +170,14 @@ class HostFiles:
             self.record(f"{scheme}:{path}", str(getattr(os.stat(self.root + path), f"st_{scheme}")))
         except OSError as error:
             self.capture.missing[f"{scheme}:{path}"] = reason(error)
+
+
+def _text(path: str, whole: bool, folder: int | None = None) -> str:
+    descriptor = os.open(path, os.O_RDONLY | os.O_NONBLOCK | os.O_NOCTTY, dir_fd=folder)
+    try:
+        data = os.read(descriptor, CHUNK)
+        while whole and len(data) < MAX_FILE_BYTES and (more := os.read(descriptor, CHUNK)):
+            data += more
+    finally:
+        os.close(descriptor)
+    return data.decode("utf-8", "backslashreplace")

@@ -39,9 +39,13 @@ class Sampler:
     def settings(self) -> None:
         """The host's files that do not change within a window."""
         files = self.files
-        files.read_all(files.expand(catalogue.HOST.once))
-        for folder in files.expand(catalogue.HOST_LISTS):
-            files.record(f"list:{folder}", "\n".join(sorted(files.names(folder))))
+        listings = {folder: sorted(files.names(folder)) for folder in files.expand(catalogue.HOST_LISTS)}
+        for folder, names in listings.items():
+            files.record(f"list:{folder}", "\n".join(names))
+        # Each container adds a port to a bridge. Nothing is routed through a port, so its own switches mean nothing.
+        ports = (port for folder, names in listings.items() if folder.endswith("/brif") for port in names)
+        unused = {f"/proc/sys/net/ipv4/conf/{port}" for port in ports}
+        files.read_all(path for path in files.candidates(catalogue.HOST.once) if path.rpartition("/")[0] not in unused)
         for name in ("PAGESIZE", "CLK_TCK"):
             files.record(f"conf:{name}", str(os.sysconf(f"SC_{name}")))
 
@@ -58,12 +62,10 @@ class Sampler:
         """What is read at both ends of the window; at its end, levels and limits too."""
         files = self.files
         files.read_all((*catalogue.HOST.pair, *(path for path in self.extra.host if path not in catalogue.HOST.every)))
-        daemon = self.cgroups.locate(catalogue.DAEMON_CGROUP, catalogue.CGROUP_DAEMON)
-        for paths in (daemon, *(self.cgroups.paths(group, self.extra.cgroup) for group in self.members)):
-            for path in paths.every if last else paths.pair:
-                files.read(path, whole=False)
+        self.cgroups.read([catalogue.DAEMON_CGROUP], self.cgroups.by_mount(catalogue.CGROUP_DAEMON), last)
+        self.cgroups.read(self.members, self.cgroups.of_a_container(self.extra.cgroup), last)
+        names = catalogue.CONTAINER_LEADER.every if last else catalogue.CONTAINER_LEADER.pair
         for pids in filter(None, self.members.values()):
-            names = catalogue.CONTAINER_LEADER.every if last else catalogue.CONTAINER_LEADER.pair
             files.read_all(f"/proc/{pids[0]}/{name}" for name in names)
         if last:
             files.read_all(self.cgroups.ancestor_paths(list(self.members)))

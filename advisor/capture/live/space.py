@@ -66,11 +66,12 @@ def read_container_files(engine: Engine, leaders: list[str], last: bool) -> None
             files.statfs(f"/proc/{pid}/root")
 
 
-def nearly_full(files: HostFiles, mounts: list[Mount]) -> list[Mount]:
+def nearly_full(engine: Engine, mounts: list[Mount]) -> list[Mount]:
     """Those of the filesystems that hold container data."""
-    folders = [files.capture.text(key) or "" for key in list(files.capture.readings) if key.startswith("link:/")]
+    files = engine.files
+    folders = [files.capture.text(f"link:{folder}") for folder in (data_root(engine), *catalogue.DATA_FOLDERS[1:])]
     full = []
-    for mount in dict.fromkeys(filter(None, (mount_of(folder, mounts) for folder in folders))):
+    for mount in dict.fromkeys(filter(None, (mount_of(folder, mounts) for folder in folders if folder))):
         same = (files.capture.text(f"statfs:{one.point}") for one in mounts if one.number == mount.number)
         _, blocks, free, available, inodes, free_inodes = map(int, next(filter(None, same), "0 " * 6).split())
         used = blocks - free

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import time
 from functools import cached_property
 from typing import Any
@@ -12,7 +11,7 @@ from advisor.capture.lookups.layers import Layers
 from advisor.capture.lookups.processes import members_of
 from advisor.capture.lookups.reader import Reader
 from advisor.capture.lookups.root import ContainerRoot
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.capture.named import is_named
 from advisor.formats.processes import Stat
 
@@ -105,7 +104,7 @@ class Host:
 
     def record(self, key: str, value: Any) -> None:
         """The key needs a declaration in the catalogue, which says how much of it may leave the host."""
-        self.capture.add(key, Reading(json.dumps(value, separators=(",", ":"))))
+        self.capture.add(key, Reading(compact_json(value)))
 
     @cached_property
     def _layers(self) -> Layers:

@@ -39,7 +39,7 @@ class LocalReader:
         """`root` is where the host's / is mounted, or empty. `replies` are the whole inspects of the first pass."""
         self._root, self._inspect, self._replies = root, inspect, replies or {}
         self._images = images
-        self._hung: list[str] = []
+        self._hung: tuple[str, ...] = ()  # folders, each with a slash at its end
 
     def stat(self, paths: Sequence[str]) -> list[Answer[Entry]]:
         return self._each(paths, _stat)
@@ -93,13 +93,15 @@ class LocalReader:
         if Task(work).wait(_LONGEST_BATCH_SECONDS, stall=ANSWER_SECONDS) is None:
             return answers
         done = answers[: len(paths) - 1]
-        self._hung.append(paths[len(done)].partition(INSIDE)[0])
+        self._hung += (paths[len(done)].partition(INSIDE)[0] + "/",)
         return [*done, no_answer()]
 
     def _answer(self, path: str, ask: Callable[[int | None, str], T]) -> Answer[T]:
-        if len(self._hung) >= MOST_HANGS or any(f"{path}/".startswith(f"{hung}/") for hung in self._hung):
+        if len(self._hung) >= MOST_HANGS or f"{path}/".startswith(self._hung):
             return no_answer()
         try:
+            if INSIDE not in path:
+                return ask(None, self._root + path)
             with _place(self._root + path) as (folder, name):
                 return ask(folder, name)
         except OSError as error:
@@ -107,12 +109,9 @@ class LocalReader:
 
 
 @contextmanager
-def _place(path: str) -> Iterator[tuple[int | None, str]]:
+def _place(path: str) -> Iterator[tuple[int, str]]:
     """The last name of a path, and its open folder. A container that swaps a folder for a link gains nothing."""
-    base, marker, inside = path.partition(INSIDE)
-    if not marker:
-        yield None, path
-        return
+    base, _, inside = path.partition(INSIDE)
     *folders, name = inside.split("/")
     with _opened(None, base, os.O_PATH) as start:
         folder = os.dup(start)

@@ -7,6 +7,8 @@ import io
 from collections.abc import Iterator
 from typing import IO
 
+from charset_normalizer import from_bytes
+
 from advisor.errors import AdvisorError
 
 MAX_TEXT = 256 * 2**20
@@ -15,7 +17,6 @@ PIECE = 2**20
 # Among all the encodings that there are, a table in sound UTF-8 can pass for Korean.
 _ENCODINGS = "ascii utf_8 utf_16 utf_32 utf_16_le utf_16_be cp1252 latin_1 cp1251 gb18030 cp932"
 _MOST_MESS = 0.5  # tables and logs score higher than the prose that the library expects
-_PLAIN = bytes(range(0x20, 0x7F)) + b"\t\n\r"
 
 
 class TooMuchText(AdvisorError):
@@ -51,10 +52,6 @@ def check_document(size: int, name: str) -> None:
 def encoding_of(head: bytes) -> str | None:
     """The encoding that these first bytes suggest, or None if they are not text."""
     sample = head.replace(b"\x1b", b" ")  # the library takes colour codes for binary data
-    if not sample.translate(None, _PLAIN):  # as most pastes are, and the library is slow to import
-        return "utf_8"
-    from charset_normalizer import from_bytes
-
     best = from_bytes(sample, cp_isolation=_ENCODINGS.split(), threshold=_MOST_MESS, preemptive_behaviour=False).best()
     return best.encoding.replace("ascii", "utf_8") if best else None  # what follows an ASCII start may not be ASCII
 

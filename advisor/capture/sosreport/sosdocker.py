@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 
 from advisor import catalogue
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.capture.sosreport.sostree import SosTree
 from advisor.catalogue import engine_api
 from advisor.privacy import allowlist
@@ -43,4 +43,4 @@ def read(tree: SosTree, capture: Capture, process: dict[str, object]) -> None:
 
 
 def _record(capture: Capture, key: str, value: object) -> None:
-    capture.add(key, Reading(json.dumps(value, separators=(",", ":"))))
+    capture.add(key, Reading(compact_json(value)))

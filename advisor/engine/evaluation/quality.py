@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from advisor.engine.evaluation import wording
 from advisor.engine.language.aggregates import Aggregate
-from advisor.engine.language.nodes import Apply, Fact, Logic, Node, Via
+from advisor.engine.language.nodes import Apply, Fact, FailureOf, Logic, Node, Via, walk
 from advisor.engine.packs.scope import Scope
 from advisor.facts.model import Quality, Subject
 
@@ -30,6 +30,8 @@ def quality_of(node: Node, subject: Subject | None, scope: Scope) -> Quality:
     parts = [(part, subject) for part in node.operands()]
     one_decides = isinstance(node, Logic) and value is node.decisive
     if isinstance(node, Aggregate):
+        if not _may_be_weak(node, scope):  # it may have a thousand members
+            return Quality.MEASURED
         owner = node.members.owner_of(subject, scope)
         members = node.members.of(owner, scope)[0] if owner else []
         parts = [(part, member) for member in members for part in (node.value, node.condition) if part]
@@ -37,3 +39,9 @@ def quality_of(node: Node, subject: Subject | None, scope: Scope) -> Quality:
     if one_decides:
         return max(quality_of(part, one, scope) for part, one in parts if part.evaluate(one, scope) is value)
     return min((quality_of(part, one, scope) for part, one in parts), default=Quality.MEASURED)
+
+
+def _may_be_weak(node: Node, scope: Scope) -> bool:
+    """The failure of a matched line is made only when it is asked for, so it is not among the subjects."""
+    facts = (part for part in walk([node]) if isinstance(part, Fact))
+    return any(isinstance(fact, FailureOf) or fact.name in scope.weak_facts for fact in facts)

@@ -101,6 +101,8 @@ class RuleRunner:
 
     @cached_property
     def _partly_counted(self) -> bool:
+        if not self.facts.has_listings:
+            return False
         subjects = (self.facts.host, *self.facts.all("container"))
         sources = {id(source): source for subject in subjects for source in subject.sources.values()}
         return any(map(is_partial, sources.values()))

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
@@ -11,17 +10,15 @@ from advisor.engine.language.nodes import Fact, Node, Related, Scope, Via, walk
 from advisor.facts.model import Subject
 
 MAX_VISITS = 3_000_000  # lets a rule compare each of 1,000 containers with every other, but not nest that
+MANY = 10  # members, from which it is quicker to work on all at once
 _OUTER = ("this", "effect", "cause")
 
 
-@dataclass(eq=False, repr=False)
 class Members:
     """The subjects that `relation` leads to from `owner`, which is the current subject when None."""
 
-    owner: Node | None
-    relation: str
-    kind: str
-    many: bool = True
+    def __init__(self, owner: Node | None, relation: str, kind: str, many: bool = True) -> None:
+        self.owner, self.relation, self.kind, self.many = owner, relation, kind, many
 
     def owner_of(self, subject: Subject, scope: Scope) -> Subject | None:
         return subject if self.owner is None else self.owner.evaluate(subject, scope)
@@ -37,17 +34,22 @@ class Members:
         return members or [], members is not None and is_whole
 
 
-@dataclass(eq=False, repr=False)
 class Aggregate(Node):
     """One of these functions, on the members that pass its condition."""
 
-    name: str
-    members: Members
-    value: Node | None
-    condition: Node | None
-    unit: str
-    kind: str = ""
-    shareable: bool = True  # false when it mentions `this` or `effect`
+    def __init__(
+        self,
+        name: str,
+        members: Members,
+        value: Node | None,
+        condition: Node | None,
+        unit: str,
+        kind: str,
+        shareable: bool,
+    ) -> None:
+        self.name, self.members, self.value, self.condition = name, members, value, condition
+        self.unit, self.kind = unit, kind
+        self.shareable = shareable  # false when it mentions `this` or `effect`
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         owner = self.members.owner_of(subject, scope)
@@ -84,17 +86,25 @@ class Aggregate(Node):
             scope.visits += len(members)
             if scope.visits > MAX_VISITS:
                 raise RuntimeError("it compares too many pairs of subjects")
-        tests = [self.condition.evaluate(one, scope) if self.condition else True for one in members]
+        tests = self._each(self.condition, members, scope) if self.condition else [True] * len(members)
         if self.name in ("any", "all"):
             decisive = self.name == "any"
             if decisive in tests:
                 return decisive
             return None if None in tests or not complete else not decisive
         chosen = [one for one, test in zip(members, tests) if test]
-        values = [self.value.evaluate(one, scope) if self.value else 1 for one in chosen]
+        values = self._each(self.value, chosen, scope) if self.value else [1] * len(chosen)
         if self.name == "top":
             known = [(value, one) for value, one in zip(values, chosen) if value is not None]
             return max(known, key=lambda pair: pair[0])[1] if known else None
         if None in tests or None in values or not (complete or chosen):
             return None
         return sum(values)
+
+    def _each(self, node: Node, members: list[Subject], scope: Scope) -> list[Any]:
+        if not self.shareable or len(members) < MANY:
+            return [node.evaluate(member, scope) for member in members]
+        outer = scope.bound.get("this", members[0])
+        values = node.over(list(members), scope)
+        scope.bound["this"] = outer
+        return values

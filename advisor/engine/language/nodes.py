@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import operator
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import repeat
 from typing import Any, Callable, Protocol
 
@@ -28,7 +27,7 @@ class Scope(Protocol):
     facts: Facts
     bound: dict[str, Subject]  # `host`, `daemon`, `this`, and the other end of a link
     memo: dict[object, dict[Subject, Any]]
-    columns: dict[Named, tuple[Sequence[Subject], list[Any]]]
+    columns: dict[Named | str, tuple[Sequence[Subject], list[Any]]]
     visits: int
 
     def value(self, node: Node | None, subject: Subject) -> Any: ...
@@ -80,12 +79,11 @@ def _all_are(value: object, values: list[Any]) -> bool:
     return values == [value] * len(values)
 
 
-@dataclass(eq=False, repr=False)
 class Constant(Node):
     """A number, a text or a list of them, as it was written."""
 
-    value: Any
-    unit: str
+    def __init__(self, value: Any, unit: str) -> None:
+        self.value, self.unit = value, unit
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         return self.value
@@ -94,14 +92,11 @@ class Constant(Node):
         return [self.value] * len(subjects)
 
 
-@dataclass(eq=False, repr=False)
 class Threshold(Node):
     """A pack's `$name`, which the configuration may change."""
 
-    pack: str
-    name: str
-    value: float
-    unit: str
+    def __init__(self, pack: str, name: str, value: float, unit: str) -> None:
+        self.pack, self.name, self.value, self.unit = pack, name, value, unit
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         return scope.threshold(self, [subject])[0]
@@ -119,7 +114,10 @@ class Fact(Node):
 
     def over(self, subjects: Sequence[Subject], scope: Scope) -> list[Any]:
         name = self.name
-        return [subject.values.get(name) for subject in subjects]
+        column = scope.columns.get(name)
+        if column is None or column[0] != subjects:
+            column = scope.columns[name] = subjects, [subject.values.get(name) for subject in subjects]
+        return list(column[1])
 
 
 class LogFact(Fact):
@@ -154,17 +152,14 @@ class FailureOf(LogFact):
         return match and match.failure()
 
 
-@dataclass(eq=False, repr=False)
 class Named(Node):
     """A symptom or a derived value, worked out once for each subject."""
 
-    name: str
-    label: str
-    body: Node
-    unit: str
-    kind: str = ""
-    text: str = ""  # as its author wrote it
     is_shorthand = True
+
+    def __init__(self, name: str, label: str, body: Node, unit: str, kind: str = "", text: str = "") -> None:
+        self.name, self.label, self.body, self.unit, self.kind = name, label, body, unit, kind
+        self.text = text  # as its author wrote it
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         known = self._known(scope)
@@ -195,27 +190,23 @@ class Named(Node):
         return (self.body,)
 
 
-@dataclass(eq=False, repr=False)
 class Related(Node):
     """One subject: a relation of the current one, `host`, `daemon`, `this` or `effect`."""
 
-    relation: str
-    kind: str
     unit = "subject"
+
+    def __init__(self, relation: str, kind: str) -> None:
+        self.relation, self.kind = relation, kind
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         return scope.bound.get(self.relation) or subject.related(self.relation)
 
 
-@dataclass(eq=False, repr=False)
 class Via(Node):
     """`inner`, evaluated on another subject."""
 
-    target: Node
-    inner: Node
-
-    def __post_init__(self) -> None:
-        self.unit, self.kind = self.inner.unit, self.inner.kind
+    def __init__(self, target: Node, inner: Node) -> None:
+        self.target, self.inner, self.unit, self.kind = target, inner, inner.unit, inner.kind
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         other = self.target.evaluate(subject, scope)
@@ -239,15 +230,14 @@ class Via(Node):
         return (self.target, self.inner)
 
 
-@dataclass(eq=False, repr=False)
 class Compare(Node):
     """Unknown if either side is."""
 
-    left: Node
-    sign: str  # a key of COMPARISONS, `in` or `not in`
-    right: Node
-    test: Callable[[Any, Any], bool | None]
     unit = "bool"
+
+    def __init__(self, left: Node, sign: str, right: Node, test: Callable[[Any, Any], bool | None]) -> None:
+        self.left, self.right, self.test = left, right, test
+        self.sign = sign  # a key of COMPARISONS, `in` or `not in`
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         left = self.left.evaluate(subject, scope)
@@ -267,13 +257,13 @@ class Compare(Node):
         return (self.left, self.right)
 
 
-@dataclass(eq=False, repr=False)
 class Logic(Node):
     """`or` when one true part decides, `and` when one false part does."""
 
-    decisive: bool
-    parts: list[Node]
     unit = "bool"
+
+    def __init__(self, decisive: bool, parts: list[Node]) -> None:
+        self.decisive, self.parts = decisive, parts
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         decisive = self.decisive
@@ -305,16 +295,20 @@ class Logic(Node):
         return self.parts
 
 
-@dataclass(eq=False, repr=False)
 class Apply(Node):
     """An operator or function. Unless it is `tolerant`, one unknown argument makes it unknown."""
 
-    name: str
-    function: Callable[..., Any]
-    arguments: list[Node]
-    unit: str
-    tolerant: bool = False
-    kind: str = ""
+    def __init__(
+        self,
+        name: str,
+        function: Callable[..., Any],
+        arguments: list[Node],
+        unit: str,
+        tolerant: bool = False,
+        kind: str = "",
+    ) -> None:
+        self.name, self.function, self.arguments = name, function, arguments
+        self.unit, self.tolerant, self.kind = unit, tolerant, kind
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         return self._apply(*[argument.evaluate(subject, scope) for argument in self.arguments])

@@ -40,9 +40,10 @@ def configuration_files(named: str | None = None) -> list[Path]:
 
 def pack_folders(named: Iterable[str] = ()) -> list[Path]:
     """Each pack once. A named place that holds no pack is kept, so that it is reported as skipped."""
+    others = [*_installed(), *chosen_folders(named)]
     unique: dict[str, Path] = {}
-    for folder in [*builtin_folders(), *_installed(), *chosen_folders(named)]:
-        unique.setdefault(os.path.realpath(folder), folder)
+    for folder in [*builtin_folders(), *others]:
+        unique.setdefault(os.path.realpath(folder) if others else str(folder), folder)
     return list(unique.values())
 
 

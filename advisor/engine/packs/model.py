@@ -104,13 +104,14 @@ class Blank(NamedTuple):
     is_left_out: bool  # by its `only`
 
 
-@dataclass(eq=False, repr=False)
 class Found(Node):
     """Whether another cause is a finding (true) or ruled out (false) for the subject."""
 
-    rule: Rule
     unit = "bool"
     is_shorthand = True
+
+    def __init__(self, rule: Rule) -> None:
+        self.rule = rule
 
     def evaluate(self, subject: Subject, scope: Scope) -> Any:
         return scope.holds(self.rule, [subject])[0]

@@ -93,4 +93,4 @@ def _without_position(value: Any, owner: object) -> Any:
         return dict, (), None, None, iter(value.items())
     if isinstance(value, yamlfile.Sequence):
         return list, (), None, iter(value)
-    return NotImplemented
+    return shipped.as_plain_tuple(value)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any, Union
 
 from advisor.engine.language.nodes import Named, Node, Threshold
@@ -23,8 +25,14 @@ class Scope:
         self.facts, self.configuration = facts, configuration
         self.bound = {name: facts.all(name)[0] for name, kind in kinds().items() if kind.single}
         self.memo: dict[object, dict[Subject, Any]] = defaultdict(dict)
-        self.columns: dict[Named, tuple[Sequence[Subject], list[Any]]] = {}  # results that are not yet in `memo`
+        self.columns: dict[Named | str, tuple[Sequence[Subject], list[Any]]] = {}  # of the subjects last asked about
         self.visits = 0  # to members of aggregates that cannot be memoised, by the rule that is running
+
+    @cached_property
+    def weak_facts(self) -> set[str]:
+        """The names of those that some subject holds in less than measured quality."""
+        subjects = chain(self.facts.departed, *map(self.facts.all, self.facts.kinds()))
+        return set[str]().union(*(subject.qualities for subject in subjects))
 
     def forget(self) -> None:
         self.memo.clear()

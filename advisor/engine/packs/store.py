@@ -12,6 +12,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 PROTOCOL = 4
@@ -87,6 +88,7 @@ class Reader:
 
         class Unpickler(pickle.Unpickler):
             persistent_load = staticmethod(cache(self._referred_to))  # one proxy for each object
+            find_class = staticmethod(_global)
 
         self._part, self._resolve, self._unpickler = part, resolve, Unpickler
         self._classes: dict[int, type] = {}
@@ -123,9 +125,14 @@ class Reader:
         descriptors = {
             name: _Deferred(self, name, place, layout) for place, names in enumerate(layout.parts) for name in names
         }
-        own_class = getattr(import_module(layout.module), layout.name)
+        own_class = _global(layout.module, layout.name)
         self._classes[number] = type(layout.name, (own_class,), {**descriptors, "__slots__": ()})
         return self._classes[number]
+
+
+@cache  # every part names the same few classes, and pickle would go through the import system for each
+def _global(module: str, name: str) -> Any:
+    return attrgetter(name)(import_module(module))
 
 
 class _Deferred:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -77,11 +78,16 @@ def needs(variables: Mapping[str, str], containers: Collection[str]) -> list[Nee
     """`containers` are the names that containers answer to, in lower case."""
     found: dict[wellformed.Address, Need] = {}
     for variable, value in variables.items():
-        if wellformed.variable(variable) and not _NOT_DIALLED.search(variable) and len(value) < 2000:
+        if _may_be_dialled(variable) and len(value) < 2000:
             for need in _in_value(variable, value.strip().strip("\"'"), variables, containers):
                 if need.address.host not in ("", "0.0.0.0", "::"):
                     found[need.address] = max(found.get(need.address, need), need, key=lambda its: len(its.login))
     return list(found.values())
+
+
+@lru_cache(maxsize=1024)  # containers of one image have the same variables
+def _may_be_dialled(variable: str) -> bool:
+    return bool(wellformed.variable(variable)) and not _NOT_DIALLED.search(variable)
 
 
 def _in_value(variable: str, value: str, variables: Mapping[str, str], containers: Collection[str]) -> Iterator[Need]:
