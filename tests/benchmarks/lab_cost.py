@@ -4,6 +4,7 @@ import json
 import os
 import statistics
 import sys
+from operator import truediv
 
 from tests.lab.common import locked
 from tests.lab.host import Host
@@ -11,7 +12,7 @@ from tests.lab.machine import FLAVOURS, Machine
 from tests.lab.snapshots import fresh_guest
 
 INSTANCE = os.environ.get("LAB_INSTANCE", "benchmark")
-ROUNDS = 3
+ROUNDS = 9
 TICKS = 100
 BUSY = "awk '/^cpu / {print $2 + $3 + $4 + $7 + $8}' /proc/stat"  # user, nice, system, irq and softirq
 
@@ -31,6 +32,7 @@ def compare(host, count):
     assert sum("restarts" in json.dumps(one) for one in report["containers"]) == count, "not every container was read"
     print(f"advisor check: {statistics.median(checks):.1f} s of the guest's CPU (runs: {checks})")
     print(f"docker stats --no-stream: {statistics.median(stats):.1f} s (runs: {stats}); {count} containers")
+    print(f"the median of the rounds' ratios: {statistics.median(map(truediv, checks, stats)):.2f}")
 
 
 def main(count=100):
