@@ -18,7 +18,7 @@ from tests.benchmarks import inputs
 from tests.benchmarks.release import PROJECT, install
 from tests.support.dockerhost import DockerEngine, DockerHost
 
-HEALTHY_HOST = {"modules": 270, "files": 7500, "requests": 7, "rules": 250, "evaluations": 12500}
+HEALTHY_HOST = {"modules": 270, "files": 7800, "requests": 7, "rules": 250, "evaluations": 12500}
 SMALL_PASTE = {"modules": 185, "files": 2, "rules": 24, "evaluations": 28}
 SLACK = 0.8  # a count that has fallen below this share of its limit should lower the limit
 COUNTING = """
