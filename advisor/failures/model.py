@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 PROGRAM = "program"
 UNSTATED = "unstated"
+ABOUT_A_PLACE = ("EACCES", "EPERM", "EROFS", "ENOSPC", "EDQUOT", "EISDIR")
 ERROR_LEVELS = ("error", "fatal")
 _NOT_STORED = ("repeats", "line", "row", "first_row")
 

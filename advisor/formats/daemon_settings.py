@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import re
-from itertools import takewhile
 
 from advisor.formats.document import Document, cued
 from advisor.formats.regex import regex
@@ -73,13 +72,6 @@ def _socket_unit(document: Document) -> None:
     document.add_records("docker-socket", [{"line": document.line_at(one.start()), "setting": one[0]} for one in lines])
     for found in lines:
         document.claim("docker.socket", *found.span(), weight=0)
-
-
-def socket_addresses(settings: list[str]) -> list[str]:
-    """The TCP addresses of a socket unit. A setting with no value drops those before it."""
-    values = [line.partition("=")[2].strip() for line in settings if line.startswith("ListenStream")]
-    kept = takewhile(bool, reversed(values))
-    return [f"tcp://{'0.0.0.0:' * value.isdigit()}{value}" for value in kept if value[0] not in "/@%"]
 
 
 def _config(document: Document) -> None:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from fnmatch import fnmatchcase
+from itertools import takewhile
 from typing import Any
 
 from advisor.capture.model import Capture
 from advisor.catalogue.kernel import SOCKET_UNITS
 from advisor.facts.model import Facts
-from advisor.formats.daemon_settings import socket_addresses
 from advisor.formats.regex import regex
 from advisor.probes.rows import rows_of
 from advisor.probes.values import dig, flag, number, size, strings, words
@@ -121,7 +121,7 @@ def _listening(capture: Capture, values: Any, flags: dict[str, list[str]] | None
         ]
         settings = [line for key in units for line in (capture.text(key) or "").splitlines()]
         settings += [row.text("setting") for row in rows_of(capture, "docker-socket")]
-        places |= dict.fromkeys(socket_addresses(settings), "docker.socket")
+        places |= dict.fromkeys(_socket_addresses(settings), "docker.socket")
     address = min(places, key=lambda host: bool(_LOOPBACK.match(host)), default=None)  # the most exposed
     both_seen = flags is not None and values is not None
     facts.daemon.set("tcp.address", address or ("" if both_seen else None), places.get(address or "", source))
@@ -134,3 +134,10 @@ def _listening(capture: Capture, values: Any, flags: dict[str, list[str]] | None
     if verifies is None and both_seen:
         verifies = bool(switch("tls")) and _is_at_least(_TLS_VERIFIES, facts)
     facts.daemon.set("tcp.verifies_clients", verifies if address else None, source)
+
+
+def _socket_addresses(settings: list[str]) -> list[str]:
+    """The TCP addresses of a socket unit. A setting with no value drops those before it."""
+    values = [line.partition("=")[2].strip() for line in settings if line.startswith("ListenStream")]
+    kept = takewhile(bool, reversed(values))
+    return [f"tcp://{'0.0.0.0:' * value.isdigit()}{value}" for value in kept if value[0] not in "/@%"]
