@@ -35,10 +35,8 @@ FIRST_LOOK = {
 }
 NO_DOCKER = "Docker is not installed on this machine."
 TRY_THE_DEMO = "To see a report on a recorded fault, run `advisor demo` or `advisor demo lock`."
-API_ALONE = (
-    "no problem found, but the Engine API shows only part of a host. "
-    "If a pull, build or run failed, give its error to `advisor check --from -`"
-)
+API_ALONE = "no problem found, but the Engine API shows only part of a host"
+GIVE_THE_ERROR = " If a pull, build or run failed, give its error to `advisor check --from -`."
 # Around a block of commands, so that each stands above its own output, which says whose a log is.
 ECHOING = ("(PS4='$ '; set -x", ") 2>&1")
 COLLECTOR = "`advisor collector` prints a script that gets everything at once."
@@ -152,7 +150,8 @@ def _outcome(diagnosis: Diagnosis) -> str:
     unloaded = f"{counted(len(diagnosis.unloaded_packs), 'rule pack')} did not load" if diagnosis.unloaded_packs else ""
     failed = f"{counted(len(diagnosis.failed_rules), 'rule')} failed" if diagnosis.failed_rules else ""
     doubts = ", and ".join(filter(None, (suspected, unseen, unexplained, unloaded, failed)))
-    return f"Inconclusive: {doubts or API_ALONE}."
+    is_gone = any(suspect.subject in diagnosis.facts.departed for suspect in diagnosis.suspects)
+    return f"Inconclusive: {doubts or API_ALONE}." + GIVE_THE_ERROR * (is_gone or not doubts)
 
 
 def culprit(finding: Finding) -> str | None:

@@ -5,6 +5,7 @@ import pytest
 
 from advisor.authoring import trace
 from advisor.engine.evaluation.evaluate import MAX_SUSPECTS
+from advisor.engine.language import aggregates
 from advisor.engine.packs.model import SEVERITIES
 from advisor.engine.packs.scope import Scope
 from advisor.pipeline import diagnose
@@ -23,6 +24,18 @@ def test_evaluating_many_subjects_at_once_changes_nothing(tmp_path, seed):
     for rule in library.rules:
         for _, (text, node) in rule.conditions():
             assert node.over(containers, together) == [singly.value(node, one) for one in containers], text
+
+
+@seeds
+def test_an_aggregate_of_many_members_gives_what_one_of_few_would(tmp_path, seed, monkeypatch):
+    chance = random.Random(seed)
+    library, facts = load(tmp_path, generated.pack(chance)), generated.host(chance)
+
+    def decisions(many):
+        monkeypatch.setattr(aggregates, "MANY", many)
+        return [Scope(facts).decide_all(rule, facts.all(rule.kind)) for rule in library.rules]
+
+    assert decisions(1) == decisions(1000)
 
 
 @seeds

@@ -33,6 +33,13 @@ EXPECTED = {
 }
 
 
+def test_a_container_that_failed_to_start_with_rm_is_suspected(check_json):
+    _, report = check_json("--from", RECORDED / "removed.json.gz")
+    assert [(suspect["id"], suspect["subject"]["name"]) for suspect in report["suspects"]] == [
+        ("container.failed", "zen_bouman")
+    ]
+
+
 @pytest.mark.parametrize("name", EXPECTED)
 def test_each_fault_is_found_or_suspected(check_json, name):
     _, report = check_json("--from", RECORDED / f"{name}.json.gz")

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from advisor import diagnose
+from advisor import diagnose, render
 from advisor.capture.model import Capture, Reading
 
 NOW = 1_800_000_000
@@ -16,12 +16,12 @@ def event(action, seconds_ago, container=GONE, image="acme/train:3"):
     return {"Action": action, "time": NOW - seconds_ago, "Actor": actor}
 
 
-def suspects_after(*events):
+def diagnosis_after(*events):
     capture = Capture("live", NOW)
     replies = {"daemon:connection": {"state": "ok", "remote": True}, "api:/containers/json": [], "api:/events": events}
     for key, reply in replies.items():
         capture.add(key, Reading(json.dumps(reply)))
-    return diagnose(capture).suspects
+    return diagnose(capture)
 
 
 FAILED = event("create", 61), event("destroy", 60)
@@ -29,10 +29,12 @@ FAILED = event("create", 61), event("destroy", 60)
 
 @pytest.mark.parametrize("later", [(), (event("start", 5, OTHER, "redis:7"),)])
 def test_a_container_that_was_removed_unstarted_is_a_suspect(later):
-    (suspect,) = suspects_after(*FAILED, *later)
+    diagnosis = diagnosis_after(*FAILED, *later)
+    (suspect,) = diagnosis.suspects
     assert (suspect.id, suspect.subject.name) == ("container.failed", "train")
     assert "start_error" in suspect.missing
     assert suspect.command is None  # none would work on a container that is gone
+    assert "give its error to" in json.loads(render(diagnosis, "json"))["summary"]
 
 
 @pytest.mark.parametrize(
@@ -48,4 +50,4 @@ def test_a_container_that_was_removed_unstarted_is_a_suspect(later):
     ],
 )
 def test_other_removals_are_not(events):
-    assert suspects_after(*events) == []
+    assert diagnosis_after(*events).suspects == []
