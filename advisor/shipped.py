@@ -130,6 +130,9 @@ def prebuilt(make: Callable[[], Table]) -> Callable[[], Table]:
 
 def packed(entries: dict[str, list[bytes]]) -> bytes:
     """An archive. Its parts are small and alike, so a sample of them serves each as its dictionary."""
+    from pickletools import optimize  # it drops the memo entries that nothing refers to
+
+    entries = {name: list(map(optimize, parts)) for name, parts in entries.items()}
     every = [part for parts in entries.values() for part in parts]
     sample = b"".join(part[:512] for part in every[:: len(every) // 40 + 1])
 

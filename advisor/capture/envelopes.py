@@ -12,6 +12,7 @@ from typing import IO, TYPE_CHECKING
 
 from advisor.capture.entries import MAX_UNPACKED_BYTES, Entry, too_large, within_limits
 from advisor.errors import AdvisorError
+from advisor.formats.regex import regex
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
@@ -28,9 +29,9 @@ _UNREADABLE = {
     rb"7z\xbc\xaf|Rar!\x1a": "is a 7z or RAR archive: unpack it and give the folder",
     rb"LPKSHHRH": "is a binary journal: pass the output of `journalctl --file`",
 }
-_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?((?:[\w-]+:.*\n(?:[ \t].*\n)*)+)")
-_SENT = re.compile(rb"(?im)^(?:from|received|return-path|delivered-to|subject):")
-_MIME = re.compile(rb"(?im)^(?:mime-version|content-type|content-transfer-encoding|message-id|received):")
+_HEADERS = regex(rb"(?:\xef\xbb\xbf)?(?:From .*\n)?((?:[\w-]+:.*\n(?:[ \t].*\n)*)+)")
+_SENT = regex(rb"(?im)^(?:from|received|return-path|delivered-to|subject):")
+_MIME = regex(rb"(?im)^(?:mime-version|content-type|content-transfer-encoding|message-id|received):")
 
 
 def why_unreadable(head: bytes) -> str | None:

@@ -13,12 +13,13 @@ from advisor.facts.logs import Match, Signature
 from advisor.facts.precedence import HIGHER_IS_WORSE, Exactness, Source, disagree, is_newer
 from advisor.facts.precedence import Quality as Quality
 from advisor.facts.units import Value as Value
+from advisor.formats.regex import regex
 
 UNLIMITED = math.inf
 HEX_ID = re.compile(r"(?<![0-9a-f])(?:[0-9a-f]{64}|[0-9a-f]{12})(?![0-9a-f])")
 SHORT_ID = 12
-_START_OF_ID = re.compile(r"[0-9a-f]{3,63}")
-_REPLICA = re.compile(r".+[-_]\d+")  # Compose prefixes a line with `web-1` for the container `shop-web-1`
+_START_OF_ID = regex(r"[0-9a-f]{3,63}")
+_REPLICA = regex(r".+[-_]\d+")  # Compose prefixes a line with `web-1` for the container `shop-web-1`
 
 
 class Unnamed(str):

@@ -8,8 +8,10 @@ import shlex
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from advisor.formats.regex import regex
+
 # A word such as `{0}` stands for a value that is filled in later.
-SLOT = re.compile(r"\{(\d+)\}")
+SLOT = regex(r"\{(\d+)\}")
 
 _ENGINES = ("docker", "podman", "nerdctl")
 _WRAPPERS = ("sudo", "xargs", "env", "timeout", "nice", "nohup", "time", "do", "then", "else", "if", "{")

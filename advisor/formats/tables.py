@@ -138,8 +138,7 @@ class Table(NamedTuple):
         document.add_records(self.name, sorted(records, key=lambda record: record.pop("offset")))
 
     def _headers(self, document: Document) -> Iterator[tuple[re.Match[str], list[str]]]:
-        title = self._title()
-        for header in re.finditer(rf"{title}(?:\s{title}){{1,40}}", document.text):
+        for header in re.finditer(rf"{_START}(?=\S)(?:\s?{self._title()}){{2,41}}", document.text):
             names = self._names(header[0])
             if re.search(self.needs, " ".join(names)) and document.is_free(*header.span()):
                 yield header, names

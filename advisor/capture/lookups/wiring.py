@@ -12,11 +12,12 @@ from typing import Any
 from advisor.capture.lookups.host import Host
 from advisor.capture.process_tree import ProcessTree
 from advisor.catalogue.network import WIRING
+from advisor.formats.regex import regex
 from advisor.formats.wiring import environment
 
 LARGEST_ENVIRONMENT = 2**20
 MOST_NEEDS = 16
-_PROXY_VARIABLE = re.compile(r"(?i)(?:^|\0)https?_proxy=[^\0]")
+_PROXY_VARIABLE = regex(r"(?i)(?:^|\0)https?_proxy=[^\0]")
 _PROXIES = re.compile(r"\d+ \((?:nginx|openresty|caddy|haproxy|traefik)\)")
 
 Inspected = dict[str, Any]

@@ -42,7 +42,7 @@ class RuleRunner:
         departed = [subject for subject in self.facts.departed if subject.kind == rule.kind]
         if not (subjects or departed) and rule.kind in self.facts.complete:
             return Tally(rule, None, {}, [], [], ran=False)
-        if (blank := self.library.blanks.get(rule)) and blank.reads.isdisjoint(self._differences):
+        if (blank := self.library.blanks.get(rule)) and self._differences.isdisjoint(blank.reads):
             return self._blank_tally(rule, blank, subjects)
         if not subjects and rule.kind not in self.facts.complete:
             # None was seen, yet there may be some: the host's facts and the user's symptom can still point here.

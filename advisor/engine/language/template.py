@@ -11,10 +11,11 @@ from advisor.engine.language.nodes import Node, Scope
 from advisor.engine.language.operators import ExpressionError
 from advisor.facts.model import Subject, Unnamed
 from advisor.facts.units import DIMENSIONS, show
+from advisor.formats.regex import regex
 
 # `{{.Name}}`, `${HOME}`, `{"key": 1}`, `{}` and `{ print $1 }` belong to other languages and are left alone.
-_PLACEHOLDER = re.compile(r"""(?<![{$])\{((?:[A-Za-z0-9$(]|(?:'[^{}']*'|"[^{}"]*") if )[^{}]*?)(?::([a-z]+))?\}""")
-_OUTSIDE_QUOTES = re.compile(r"""(?:[^'"\\`#<]|<(?!<)|\\.|'[^']*'|"(?:[^"\\`$]|\$(?!\()|\\.)*")*""", re.DOTALL)
+_PLACEHOLDER = regex(r"""(?<![{$])\{((?:[A-Za-z0-9$(]|(?:'[^{}']*'|"[^{}"]*") if )[^{}]*?)(?::([a-z]+))?\}""")
+_OUTSIDE_QUOTES = regex(r"""(?:[^'"\\`#<]|<(?!<)|\\.|'[^']*'|"(?:[^"\\`$]|\$(?!\()|\\.)*")*""", re.DOTALL)
 _FORMATS: dict[str, Callable[[float], str]] = {
     "mib": lambda value: f"{math.ceil(value / 2**20)}m",
     "int": lambda value: f"{math.ceil(value)}",

@@ -5,6 +5,7 @@ A rule that reads nothing in which an input differs from that paste gives the sa
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Iterator
 
 from advisor.engine.language.aggregates import Aggregate
@@ -47,7 +48,7 @@ def differences(scope: Scope) -> set[str]:
     return found
 
 
-def _read_by(rule: Rule) -> frozenset[str]:
+def _read_by(rule: Rule) -> tuple[str, ...]:
     """By the conditions that decide it, and by its hint."""
     seen: set[tuple[Node, str]] = set()
 
@@ -84,4 +85,5 @@ def _read_by(rule: Rule) -> frozenset[str]:
             for operand in node.operands():
                 yield from of_node(operand, kind)
 
-    return frozenset(of_rule(rule))
+    # Interned, a name is stored once for all the rules that read it.
+    return tuple(map(sys.intern, sorted(map(str, set(of_rule(rule))))))

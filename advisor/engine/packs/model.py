@@ -99,7 +99,7 @@ class Rule:
 class Blank(NamedTuple):
     """What a rule gives for a blank paste, and what it reads."""
 
-    reads: frozenset[str]  # `kind.fact`, `kind.relation`, kinds that it lists, signatures' keys and `$thresholds`
+    reads: tuple[str, ...]  # `kind.fact`, `kind.relation`, kinds that it lists, signatures' keys and `$thresholds`
     is_decided: bool
     is_left_out: bool  # by its `only`
 
@@ -123,8 +123,7 @@ class Found(Node):
         return [sign.condition.node for sign in self.rule.signs]
 
 
-@dataclass(eq=False, repr=False)
-class Action:
+class Action(NamedTuple):
     """Something that a step can do to a subject, such as stopping a container, and what that may cost."""
 
     kind: str

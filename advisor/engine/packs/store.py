@@ -38,7 +38,7 @@ def dump(
     reduce: Callable[[Any, object], Any],
 ) -> list[bytes]:
     """`reference` gives a key for a value that is left out. `reduce` takes a value and its owner, as pickle's does."""
-    parts: list[bytes] = [b""]  # the first is the table of contents
+    parts: list[bytes] = [b"", b""]  # the layouts, and the root with the attributes that are loaded at once
     keys: dict[int, int] = {}
     layouts: dict[_Layout, int] = {}
     headers: list[tuple[object, dict[str, Any]]] = []
@@ -77,7 +77,8 @@ def dump(
     while waiting:
         number, owner, names = waiting.pop()
         parts[number] = pickled([getattr(owner, name) for name in names], owner)
-    parts[0] = pickle.dumps(([tuple(layout) for layout in layouts], pickled((root, headers), None)), PROTOCOL)
+    parts[0] = pickle.dumps([tuple(layout) for layout in layouts], PROTOCOL)
+    parts[1] = pickled((root, headers), None)
     return parts
 
 
@@ -93,8 +94,8 @@ class Reader:
         self._part, self._resolve, self._unpickler = part, resolve, Unpickler
         self._classes: dict[int, type] = {}
         self._lock = threading.RLock()
-        self._layouts, contents = pickle.loads(part(0))
-        self.root, headers = self._load(contents)
+        self._layouts = pickle.loads(part(0))
+        self.root, headers = self._load(part(1))
         for proxy, attributes in headers:
             vars(proxy).update(attributes)
 

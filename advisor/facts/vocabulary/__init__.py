@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,8 +23,7 @@ class Relation(NamedTuple):
     many: bool
 
 
-@dataclass(eq=False, repr=False)
-class Kind:
+class Kind(NamedTuple):
     """A kind of subject, with the facts that it can have."""
 
     name: str
@@ -35,7 +33,7 @@ class Kind:
     essential: bool  # no host is called healthy while these went unseen
     identity: list[str]  # facts that help a reader to place the subject
     relations: dict[str, Relation]
-    terms: dict[str, Term] = field(default_factory=dict)
+    terms: dict[str, Term]
 
 
 @shipped.prebuilt
@@ -79,6 +77,7 @@ def _kind(name: str, entry: yamlfile.Mapping) -> Kind:
         essential=plain.get("essential") == "true",
         identity=[str(fact) for fact in plain.get("identity", [])],
         relations=relations,
+        terms={},
     )
 
 
