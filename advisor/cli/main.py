@@ -88,11 +88,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _end(ending: list[int]) -> None:
     """Python would go on to take apart every object and module, which takes a thirtieth of a check's time."""
-    for status in ending:
-        for stream in filter(None, (sys.stdout, sys.stderr)):
-            with contextlib.suppress(OSError, ValueError):
-                stream.flush()
-        os._exit(status)
+    if not ending:  # an exception left `main`, and Python sets the status
+        return
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        with contextlib.suppress(OSError, ValueError):
+            stream.flush()
+    os._exit(ending[0])
 
 
 def _status_of(words: list[str]) -> int:

@@ -9,14 +9,14 @@ from dataclasses import replace
 from typing import Any
 
 from advisor import catalogue
-from advisor.capture.model import Capture, Reading
+from advisor.capture.model import Capture, Reading, compact_json
 from advisor.catalogue.model import Privacy
 from advisor.formats.inspect_fields import NAME, REFERENCE, SETTINGS, WORD, keys_holding
 from advisor.formats.regex import regex
 from advisor.privacy import network
 from advisor.privacy.addresses import Addresses
 from advisor.privacy.names import is_name, names_in
-from advisor.privacy.redact import decoded, encoded, map_strings, privacy_of
+from advisor.privacy.redact import decoded, map_strings, privacy_of
 
 SHORTEST = 3  # a shorter name is replaced where it is a field's whole value, but not inside text
 # Probes find their way by these words. A container called so gets a token where it is named, and the word stays.
@@ -135,7 +135,7 @@ class Anonymizer:
         elif key.startswith("flags:conmon"):
             text = re.sub(r"(?m)(?<=^-n=).*", lambda name: self._in_field("name", name[0]), text)
         elif (value := decoded(text)) is not None:
-            text = encoded(self._in_network_keys(map_strings(value, self._in_field)))
+            text = compact_json(self._in_network_keys(map_strings(value, self._in_field)))
             text = re.sub(rf'{_MADE_UP_ID}(?=":)', lambda identifier: self.in_text(identifier[0]), text)  # as a key
         else:
             text = self.in_text(text)

@@ -82,10 +82,6 @@ def decoded(text: str) -> Any:
         return None
 
 
-def encoded(value: Any) -> str:
-    return compact_json(value)
-
-
 def privacy_of(key: str) -> Privacy | None:
     """None for what nobody has declared. The files that a pack may ask for hold figures alone."""
     if declared := catalogue.input_of(key):
@@ -101,7 +97,7 @@ def _cleaned(key: str, text: str, labels: tuple[str, ...]) -> str:
     value = decoded(text)
     if value is None:
         return text if key.startswith("/proc/") else scrub(catalogue.kept_lines(key, text))
-    return encoded(map_strings(allowlist.keep(value, allowlist.tree_of(key, labels)), _scrub_field))
+    return compact_json(map_strings(allowlist.keep(value, allowlist.tree_of(key, labels)), _scrub_field))
 
 
 @lru_cache(maxsize=1024)  # containers have most of their settings in common

@@ -58,8 +58,9 @@ def probe(capture: Capture, facts: Facts) -> None:
 
 def _daemons_cgroup(capture: Capture) -> Cgroup:
     cgroup, folder = Cgroup(capture, DAEMON_CGROUP), f"{DAEMON_CGROUP}/"
-    for key in [key for key in capture.readings if folder in key and key[0] == "/"]:
-        cgroup.add(key.rpartition("/")[2], key)
+    for key in capture.readings:
+        if folder in key and key[0] == "/":
+            cgroup.add(key.rpartition("/")[2], key)
     return cgroup
 
 

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from advisor.capture.model import compact_json
 from advisor.capture.series import Event, History, key_of
 from advisor.facts.figures import figures
 from advisor.facts.model import SHORT_ID, Facts
@@ -91,4 +92,4 @@ def _short(value: float) -> float:
 
 
 def _pack(values: Values) -> bytes:
-    return zlib.compress(json.dumps(values, separators=(",", ":")).encode("ascii"), 1)
+    return zlib.compress(compact_json(values).encode("ascii"), 1)
